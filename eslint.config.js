@@ -1,0 +1,49 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const apps = ['video-style-admin', 'video-style-cli', 'video-style-worker'];
+const plugins = ['video-style-imagekit', 'video-style-ffmpeg', 'video-style-s3'];
+const queue = ['bullmq', 'ioredis'];
+const web = ['fastify', '@fastify/*'];
+const sql = ['kysely', 'pg'];
+const internals = ['video-style-*/src/**', 'video-style-*/dist/**', '**/packages/**', '**/apps/**'];
+
+/** One row of the import table in docs/architecture.md. */
+function mayNotImport(files, forbidden) {
+  const message = 'See the import table in docs/architecture.md.';
+  const patterns = [{ group: [...forbidden, ...internals], message }];
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+export default defineConfig(
+  { ignores: ['**/dist/', '**/.video-style/'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['**/src/**/*.ts'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  {
+    files: ['apps/admin/public/**', '**/test/**'],
+    languageOptions: { globals: globals.browser },
+  },
+  mayNotImport('packages/video-style-core/src/**', [
+    ...[...apps, ...plugins, ...queue, ...web],
+    ...['@imagekit/*', '@aws-sdk/*'],
+  ]),
+  mayNotImport('packages/video-style-{imagekit,ffmpeg,s3}/src/**', [
+    ...[...apps, ...plugins, ...queue, ...web, ...sql],
+  ]),
+  mayNotImport('apps/admin/src/**', [...apps, ...queue, ...sql]),
+  mayNotImport('apps/worker/src/**', [...apps, ...sql]),
+  // Commands that need the worker load it with import(), which this rule lets through.
+  mayNotImport('apps/cli/src/**', [...apps, ...queue, ...web, ...sql]),
+);
