@@ -1,0 +1,28 @@
+/** Every value of the asset table's `status` column. The list may grow. */
+export const assetStatuses = [
+  'pending_sync',
+  'syncing',
+  'synced',
+  'failed',
+  'pending_delete',
+] as const;
+
+/** Where an asset is in its life. */
+export type AssetStatus = (typeof assetStatuses)[number];
+
+/** Every value of the asset table's `last_error_cause` column. The list may grow. */
+export const causes = [
+  'config',
+  'auth',
+  'quota',
+  'rate_limit',
+  'network',
+  'provider',
+  'source',
+  'rejected',
+  'interrupted',
+  'unknown',
+] as const;
+
+/** Why an attempt failed. */
+export type Cause = (typeof causes)[number];

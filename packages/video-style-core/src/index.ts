@@ -1,0 +1,13 @@
+export type { AssetStatus, Cause } from './assets/states.js';
+export { VideoStyleError, messageOf, type ErrorCode } from './errors.js';
+export { formatBytes } from './input/bytes.js';
+export { formatDuration, parseDuration, type Duration } from './input/duration.js';
+export type * from './plugins/plugin.js';
+export type * from './plugins/provider.js';
+export type * from './retry-reset/handler.js';
+export type * from './settings/definition.js';
+export type * from './storage/storage.js';
+export { planOutput, type OutputPlan, type Size } from './styles/plan.js';
+export type * from './styles/style.js';
+export type * from './sync/contract.js';
+export type * from './videos/video.js';

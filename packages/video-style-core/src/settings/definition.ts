@@ -1,0 +1,31 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+
+/** One setting of a provider. Core finds its value, validates it, shows it and stores changes. */
+export interface SettingDefinition<Value = unknown> {
+  /** One line for the settings page. */
+  description: string;
+  /**
+   * Any synchronous Standard Schema, such as zod's. It gets trimmed text (or `option` as given),
+   * and undefined when nothing sets it: a schema that refuses undefined makes the setting required.
+   */
+  schema: StandardSchemaV1<unknown, Value>;
+  /** The value given in code, if any. It wins over every other source. */
+  option?: unknown;
+  /** The environment variable that sets it. */
+  env?: string;
+  /** A variable that names a file with the value. The file is reread at each use. */
+  fileEnv?: string;
+  /** The default, written as a user would type it. */
+  default?: string;
+  /** The values that the settings page offers. */
+  choices?: readonly string[];
+  /** Never stored or shown, and removed from every error. */
+  secret?: boolean;
+  /** False keeps it off the settings form, as for an address that secrets are sent to. */
+  storable?: boolean;
+}
+
+/** A provider's settings, by name. */
+export type SettingDefinitions<Settings> = {
+  readonly [Name in keyof Settings]-?: SettingDefinition<Settings[Name]>;
+};

@@ -1,0 +1,51 @@
+import type { Readable } from 'node:stream';
+
+/** What a storage knows about one object. */
+export interface StoredObject {
+  key: string;
+  size: number;
+  /** Changes whenever the object is replaced. */
+  version: string;
+  modifiedAt: Date;
+}
+
+/** Which part of an object to read. */
+export interface ReadOptions {
+  /** Byte offsets, both included. */
+  range?: { start: number; end: number };
+  /** Reject with `source_changed` unless the object still has this version. */
+  version?: string;
+  signal?: AbortSignal;
+}
+
+/**
+ * Holds originals and renditions. A storage that cannot answer throws, and core retries; it says
+ * that an object is missing only when it is sure, because core then gives the asset up.
+ */
+export interface Storage {
+  /** Shown to operators, so it holds no secret. */
+  readonly description: string;
+  /** Streams an object in, replacing any other. It appears whole or not at all. */
+  write(key: string, body: Readable, options: { type: string; size: number }): Promise<void>;
+  /** Resolves to undefined when the object is missing. */
+  stat(key: string): Promise<StoredObject | undefined>;
+  /** Rejects with a `VideoStyleError` of code `source_missing` when the object is missing. */
+  read(key: string, options?: ReadOptions): Promise<Readable>;
+  /** Deleting a missing object succeeds. */
+  delete(key: string): Promise<void>;
+  /** Every object whose key starts with the prefix, fetched page by page. */
+  list(prefix: string): AsyncIterable<StoredObject>;
+  /** Throws, naming the cause and its remedy, unless objects can be written and read. */
+  check(): Promise<void>;
+  /**
+   * An address that serves the object without this application, valid for at least an hour.
+   * A `visitor` may be given a public one; a `provider` needs one that works on a private bucket.
+   */
+  url?(key: string, options: { type: string; audience: 'visitor' | 'provider' }): Promise<string>;
+  /** The object's file, for a storage on this machine. */
+  localPath?(key: string): string;
+  /** The key or prefix that an address such as `s3://bucket/prefix` names. Throws if not its own. */
+  keyOf?(address: string): string;
+  /** Releases connections. */
+  close?(): void;
+}

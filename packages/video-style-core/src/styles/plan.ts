@@ -1,0 +1,66 @@
+import type { Video } from '../videos/video.js';
+import type { OutputSettings } from './style.js';
+
+/** Whole, even pixels, as encoders need. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** What a style makes of one video. Scaling to cover a size and cropping the centre gives it. */
+export interface OutputPlan extends Size {
+  /** Seconds into the original, with two decimals at most. Both lie inside it. */
+  trim?: { start: number; duration: number };
+  /** `time` is in seconds into the original, with two decimals at most, and lies inside the trim. */
+  poster?: Size & { time: number };
+}
+
+/** Offsets stay this far from the end, in seconds, so that a frame is left to show. */
+const endMargin = 0.1;
+
+const hundredths = (seconds: number) => Math.max(0, Math.floor(seconds * 100 + 1e-6) / 100);
+const evenBelow = (pixels: number) => Math.max(2, Math.floor(pixels / 2) * 2);
+const nearestEven = (pixels: number) => Math.max(2, Math.round(pixels / 2) * 2);
+
+function fitted(source: Size, box: Partial<Size>, fit: OutputSettings['fit']): Size {
+  if (fit === 'cover' && box.width && box.height) {
+    return { width: evenBelow(box.width), height: evenBelow(box.height) };
+  }
+  const width = Math.min(box.width ?? Infinity, source.width);
+  const height = Math.min(box.height ?? Infinity, source.height);
+  const scale = Math.min(width / source.width, height / source.height);
+  return {
+    width: Math.min(nearestEven(source.width * scale), evenBelow(width)),
+    height: Math.min(nearestEven(source.height * scale), evenBelow(height)),
+  };
+}
+
+/** Works out sizes and clamps offsets, so that every provider gives the same result. */
+export function planOutput(
+  output: OutputSettings,
+  video: Pick<Video, 'width' | 'height' | 'duration'>,
+): OutputPlan {
+  const size = fitted(video, output, output.fit);
+  const start = hundredths(Math.min(output.trim?.start ?? 0, video.duration - endMargin));
+  const duration = hundredths(Math.min(output.trim?.duration ?? Infinity, video.duration - start));
+  const plan: OutputPlan = { ...size };
+  if (output.trim && duration > 0 && (start > 0 || duration < hundredths(video.duration))) {
+    plan.trim = { start, duration };
+  }
+  if (output.poster) {
+    const { time, ...box } = output.poster;
+    const frame = box.width || box.height ? posterFrame(video, size, output.fit) : size;
+    plan.poster = {
+      ...fitted(frame, box, output.fit),
+      time: hundredths(start + Math.max(0, Math.min(time, duration - endMargin))),
+    };
+  }
+  return plan;
+}
+
+/** The largest picture with the output's shape that the original can give. */
+function posterFrame(video: Size, output: Size, fit: OutputSettings['fit']): Size {
+  if (fit === 'contain') return video;
+  const scale = Math.max(1, Math.min(video.width / output.width, video.height / output.height));
+  return { width: output.width * scale, height: output.height * scale };
+}

@@ -1,0 +1,77 @@
+import type { Duration } from '../input/duration.js';
+
+/** A video codec. `h264` comes in MP4 with AAC; the others in WebM with Opus. */
+export type Codec = 'av1' | 'vp9' | 'h264';
+
+/** Attributes of the `<video>` element. */
+export interface PlayerAttributes {
+  controls: boolean;
+  autoplay: boolean;
+  loop: boolean;
+  muted: boolean;
+  playsinline: boolean;
+  preload: 'none' | 'metadata' | 'auto';
+}
+
+/** A style as written in the config. */
+export interface StyleOptions {
+  /** Default: the first provider that a plugin registers. */
+  provider?: string;
+  width?: number;
+  height?: number;
+  /** `contain` (default) fits inside the box and never enlarges; `cover` fills it and crops. */
+  fit?: 'contain' | 'cover';
+  /** In order of preference. Default: `['h264']`. */
+  codecs?: readonly Codec[];
+  /** 1 to 100. Default: the provider's. */
+  quality?: number;
+  /** False drops the sound. */
+  audio?: boolean;
+  /** In seconds. Give `end` or `duration`, not both. */
+  trim?: { start?: number; end?: number; duration?: number };
+  /** `time` counts seconds from the start of the trimmed video. Default: its first frame and size. */
+  poster?: boolean | { time?: number; width?: number; height?: number };
+  player?: Partial<PlayerAttributes>;
+  /** Adaptive streaming, with these heights. */
+  hls?: { ladder: readonly number[] };
+  /** URLs that expire, after an hour unless stated. */
+  signed?: boolean | { expiresIn: Duration };
+  /** Whether the original is the last source. Default: true, unless signed. */
+  fallback?: boolean;
+}
+
+/** A style that picks one of the other styles by media query. */
+export interface ResponsiveStyleOptions {
+  /** The first entry whose query matches wins. */
+  responsive: readonly { media: string; style: string }[];
+  /** The style for when none matches. It also gives the size, poster and player. */
+  fallback: string;
+}
+
+/** The settings that decide a style's bytes. Equal settings have equal JSON. */
+export interface OutputSettings {
+  width?: number;
+  height?: number;
+  fit: 'contain' | 'cover';
+  codecs: Codec[];
+  quality?: number;
+  audio: boolean;
+  trim?: { start: number; duration?: number };
+  poster?: { time: number; width?: number; height?: number };
+  hls?: { ladder: number[] };
+}
+
+/** A validated style, with its defaults filled in. */
+export interface Style {
+  name: string;
+  provider: string;
+  output: OutputSettings;
+  player: PlayerAttributes;
+  signed?: { expiresInMs: number };
+  fallback: boolean;
+}
+
+/** A validated responsive style. */
+export interface ResponsiveStyle extends ResponsiveStyleOptions {
+  name: string;
+}

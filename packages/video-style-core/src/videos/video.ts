@@ -1,0 +1,25 @@
+/** A stored original. */
+export interface Video {
+  /** Random, and never reused. */
+  id: string;
+  /** The caller's own unique name for it. */
+  ref: string | null;
+  /** The name of the file it came from. Users' text: never use it in a path. */
+  name: string;
+  /** In bytes. */
+  size: number;
+  /** SHA-256 in hex. Null for an adopted object, which is never read in full. */
+  checksum: string | null;
+  /** The media type of its bytes, whatever the name says. */
+  type: string;
+  /** The extension that fits `type`, without the dot. */
+  extension: string;
+  /** As displayed, after rotation and pixel shape. */
+  width: number;
+  height: number;
+  /** Of the video track, in seconds. */
+  duration: number;
+  hasAudio: boolean;
+  /** ISO 8601, like every time in this API. */
+  createdAt: string;
+}
