@@ -1,0 +1,2 @@
+export { ffmpeg } from './plugin.js';
+export type { FfmpegOptions } from './settings.js';

@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import type { OutputSettings, Plugin, Provider } from 'video-style-core';
+import { check } from './check.js';
+import { recipeVersion } from './recipe.js';
+import { sync, type Rendition } from './rendition.js';
+import {
+  checkOptions,
+  settingDefinitions,
+  type FfmpegOptions,
+  type FfmpegSettings,
+} from './settings.js';
+
+const identity = { id: 'ffmpeg', label: 'ffmpeg' };
+
+function variantOf(output: OutputSettings): string {
+  const hash = createHash('sha256').update(JSON.stringify([recipeVersion, output]));
+  return hash.digest('hex').slice(0, 16);
+}
+
+/** Makes each style's renditions and poster with this machine's ffmpeg, for `/media` to serve. */
+export function ffmpeg(options: FfmpegOptions = {}): Plugin {
+  checkOptions(options);
+  const provider: Provider<FfmpegSettings, Rendition, OutputSettings> = {
+    ...identity,
+    concurrency: options.concurrency ?? 1,
+    settings: settingDefinitions(options),
+    assetFor: ({ output }) => ({ variant: variantOf(output), spec: output }),
+    check,
+    sync,
+    deliver(request) {
+      const { files, poster } = request.remote;
+      const sources = files.map(({ name, type }) => ({ url: request.fileUrl(name), type }));
+      return poster ? { sources, poster: request.fileUrl(poster) } : { sources };
+    },
+  };
+  return {
+    name: 'video-style-ffmpeg',
+    register(context) {
+      context.addProvider(provider);
+      context.addRetryResetHandler({ ...identity, ...context.assetRepository(identity.id) });
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import { join } from 'node:path';
+import {
+  parseDuration,
+  planOutput,
+  type OutputSettings,
+  type SyncAttempt,
+  type SyncOutcome,
+} from 'video-style-core';
+import { installed, toneMapper } from './capabilities.js';
+import { encoderArguments, formats } from './codecs.js';
+import { Failure, undecodable } from './failure.js';
+import { inspect } from './input.js';
+import { posterArguments, videoArguments } from './recipe.js';
+import { run, type Program } from './run.js';
+import type { FfmpegSettings } from './settings.js';
+
+/** The stored files of one asset. */
+export interface Rendition {
+  /** One per codec, in the style's order. */
+  files: { name: string; type: string }[];
+  poster?: string;
+}
+
+type RenditionAttempt = SyncAttempt<FfmpegSettings, Rendition, OutputSettings>;
+
+const posterName = 'poster.jpg';
+
+async function encode(
+  program: Program,
+  args: string[],
+  file: string,
+  onSeconds?: (seconds: number) => void,
+): Promise<void> {
+  let frames = 0;
+  const { errors } = await run(program, ['-progress', 'pipe:1', '-y', ...args, `file:${file}`], {
+    onOutput(line) {
+      const [key, value] = line.split('=');
+      if (key === 'frame') frames = Number(value);
+      if (key === 'out_time_us' && Number(value) > 0) onSeconds?.(Number(value) / 1e6);
+    },
+  });
+  if (frames === 0) throw undecodable(errors[0] ?? 'it has no frames at that time');
+}
+
+/** Makes every file in a temporary folder, and stores them once all are complete. */
+async function render(attempt: RenditionAttempt, program: Program): Promise<Rendition> {
+  const { spec, video } = attempt;
+  const plan = planOutput(spec, video);
+  const audio = spec.audio && video.hasAudio;
+  // Before the original is fetched, so that a broken installation fails fast.
+  const encoders = await installed(program, 'encoders');
+  const outputs = spec.codecs.map((codec) => ({
+    name: formats[codec].fileName,
+    type: formats[codec].type(plan, audio),
+    encoding: encoderArguments(codec, { quality: spec.quality, audio, size: plan }, encoders),
+  }));
+
+  const file = await attempt.source.localFile();
+  const picture = await inspect(program, file);
+  const original = { file, video, picture, toneMap: picture.hdr ? await toneMapper(program) : [] };
+  const folder = await attempt.tempDir();
+  const duration = plan.trim?.duration ?? video.duration;
+  for (const [index, { name, encoding }] of outputs.entries()) {
+    const args = [...videoArguments(original, plan, audio), ...encoding];
+    await encode(program, args, join(folder, name), (seconds) => {
+      attempt.reportProgress((index + Math.min(1, seconds / duration)) / outputs.length);
+    });
+  }
+  const rendition: Rendition = { files: outputs.map(({ name, type }) => ({ name, type })) };
+  const names = outputs.map(({ name }) => name);
+  if (plan.poster) {
+    await encode(program, posterArguments(original, plan.poster), join(folder, posterName));
+    rendition.poster = posterName;
+    names.push(posterName);
+  }
+
+  await attempt.record(rendition);
+  for (const name of names) await attempt.storeFile(name, join(folder, name));
+  return rendition;
+}
+
+export async function sync(attempt: RenditionAttempt): Promise<SyncOutcome<Rendition>> {
+  const { path, timeLimit } = attempt.settings;
+  const deadline = new AbortController();
+  const timer = setTimeout(
+    () => {
+      const problem = `ffmpeg was stopped at its time limit of ${timeLimit}`;
+      deadline.abort(new Failure('retry', 'config', problem, 'Raise its timeLimit setting.'));
+    },
+    parseDuration(timeLimit, 'timeLimit'),
+  );
+  try {
+    const signal = AbortSignal.any([attempt.signal, deadline.signal]);
+    return { outcome: 'synced', remote: await render(attempt, { path, signal }) };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const { outcome, cause, message, remedy } = error;
+    return { outcome, cause, error: remedy ? `${message}. ${remedy}` : message };
+  } finally {
+    clearTimeout(timer);
+  }
+}

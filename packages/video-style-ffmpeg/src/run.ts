@@ -1,0 +1,72 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { messageOf } from 'video-style-core';
+import { failureOf, notInstalled, type Exit } from './failure.js';
+import { killWhenOrphaned } from './watchdog.js';
+
+/** An ffmpeg, and what ends its runs early. */
+export interface Program {
+  path: string;
+  signal: AbortSignal;
+}
+
+interface Listeners {
+  onOutput?: (line: string) => void;
+  /** `origin` names the part of ffmpeg that logged the line, or is empty. */
+  onInfo?: (text: string, origin: string) => void;
+}
+
+// Levels tell ffmpeg's errors from a file's own metadata, which it prints as information.
+const commonArguments = ['-hide_banner', '-nostdin', '-nostats', '-loglevel', 'level+info'];
+const logLine = /^(?:\[([^\]]+?) @ [^\]]+\] )*\[(\w+)\] (.*)$/;
+const maxErrorLines = 40;
+
+/** In a group of its own, a wrapper script ends with its ffmpeg, and Ctrl-C is left to the worker. */
+const ownGroup = process.platform !== 'win32';
+
+/** Runs ffmpeg and waits until it is gone. Throws a `Failure`, or the reason of the abort. */
+export async function run(program: Program, args: string[], listeners: Listeners): Promise<Exit> {
+  program.signal.throwIfAborted();
+  const child = spawn(program.path, [...commonArguments, ...args], {
+    stdio: ['ignore', 'pipe', 'pipe'],
+    env: { ...process.env, AV_LOG_FORCE_NOCOLOR: '1', FFREPORT: undefined },
+    detached: ownGroup,
+  });
+  if (child.pid === undefined) {
+    const [error] = (await once(child, 'error')) as [unknown];
+    throw notInstalled(`Cannot start ffmpeg: ${messageOf(error)}`);
+  }
+
+  const target = ownGroup ? -child.pid : child.pid;
+  const kill = () => {
+    try {
+      process.kill(target, 'SIGKILL');
+    } catch {
+      // It has just ended by itself.
+    }
+  };
+  const dismissWatchdog = killWhenOrphaned(target, kill);
+  program.signal.addEventListener('abort', kill);
+
+  const errors: string[] = [];
+  createInterface(child.stdout).on('line', (line) => listeners.onOutput?.(line));
+  createInterface(child.stderr).on('line', (line) => {
+    const [, origin = '', level, text = ''] = logLine.exec(line) ?? [];
+    if (level === 'info') listeners.onInfo?.(text, origin);
+    if (level !== 'error' && level !== 'fatal' && level !== 'panic') return;
+    // Local paths mean nothing to an operator, and would keep equal errors from being grouped.
+    errors.push(text.replace(/file:.*[/\\]/, '').trim());
+    if (errors.length > maxErrorLines) errors.splice(maxErrorLines / 2, 1);
+  });
+
+  const [code, signal] = (await once(child, 'close').finally(() => {
+    dismissWatchdog();
+    program.signal.removeEventListener('abort', kill);
+  })) as [Exit['code'], Exit['signal']];
+  program.signal.throwIfAborted();
+  const exit = { code, signal, errors };
+  const failure = failureOf(exit);
+  if (failure) throw failure;
+  return exit;
+}

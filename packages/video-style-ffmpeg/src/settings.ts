@@ -1,0 +1,67 @@
+import {
+  parseDuration,
+  VideoStyleError,
+  type Duration,
+  type SettingDefinitions,
+} from 'video-style-core';
+import { z } from 'zod';
+
+/** Options of the ffmpeg plugin. Each wins over its environment variable. */
+export interface FfmpegOptions {
+  /** The program, as a path or a name on the PATH. Default: `ffmpeg`. */
+  path?: string;
+  /** How long ffmpeg may work on one rendition, 1 day at most. Default: `2h`. */
+  timeLimit?: Duration;
+  /** Renditions made at once, per worker. Default: 1, as one ffmpeg uses every core. */
+  concurrency?: number;
+}
+
+export interface FfmpegSettings {
+  path: string;
+  timeLimit: string;
+}
+
+function isTimeLimit(text: string): boolean {
+  try {
+    const ms = parseDuration(text, 'timeLimit');
+    return ms > 0 && ms <= parseDuration('1d', 'timeLimit');
+  } catch {
+    return false;
+  }
+}
+
+const path = z.string().min(1);
+const timeLimit = z.string().refine(isTimeLimit, 'must be a duration such as 30m, 1d at most');
+const optionsSchema = z
+  .strictObject({ path, timeLimit, concurrency: z.int().min(1).max(64) })
+  .partial();
+
+export function checkOptions(options: FfmpegOptions): void {
+  const issue = optionsSchema.safeParse(options).error?.issues[0];
+  if (!issue) return;
+  throw new VideoStyleError(
+    'invalid_config',
+    ['ffmpeg()', ...issue.path, issue.message].join(': '),
+  );
+}
+
+export function settingDefinitions(options: FfmpegOptions): SettingDefinitions<FfmpegSettings> {
+  return {
+    path: {
+      description: 'The ffmpeg program: a path, or a name on the PATH.',
+      schema: path,
+      option: options.path,
+      env: 'VIDEO_STYLE_FFMPEG_PATH',
+      default: 'ffmpeg',
+      // Whoever could store it could run any program on the workers.
+      storable: false,
+    },
+    timeLimit: {
+      description: 'How long ffmpeg may work on one rendition.',
+      schema: timeLimit,
+      option: options.timeLimit,
+      env: 'VIDEO_STYLE_FFMPEG_TIME_LIMIT',
+      default: '2h',
+    },
+  };
+}
