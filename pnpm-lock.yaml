@@ -273,6 +273,25 @@ importers:
         specifier: workspace:^
         version: link:../../tools/test-kit
 
+  examples/table-plugin:
+    dependencies:
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      video-style-core:
+        specifier: workspace:^
+        version: link:../../packages/video-style-core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      video-style-test-kit:
+        specifier: workspace:^
+        version: link:../../tools/test-kit
+
   packages/video-style-core:
     dependencies:
       '@standard-schema/spec':

@@ -1,0 +1,56 @@
+import { randomBytes } from 'node:crypto';
+import { ensureProgram } from '../programs/install.js';
+import { freePort } from './free-port.js';
+import { Home } from './home.js';
+import { startServer, type Server } from './server.js';
+
+/** An S3 server whose `url` is its endpoint. */
+export interface S3Server extends Server {
+  readonly credentials: { accessKeyId: string; secretAccessKey: string };
+}
+
+/** Starts a throwaway SeaweedFS that refuses requests without its credentials. */
+export async function startS3(): Promise<S3Server> {
+  const program = await ensureProgram('weed');
+  const home = await Home.temporary('s3');
+  const accessKey = randomBytes(10).toString('hex');
+  const secretKey = randomBytes(20).toString('hex');
+  const identity = {
+    name: 'owner',
+    credentials: [{ accessKey, secretKey }],
+    actions: ['Admin', 'Read', 'Write', 'List', 'Tagging'],
+  };
+  await home.write('s3.json', JSON.stringify({ identities: [identity] }));
+  const server = await startServer({
+    label: 'SeaweedFS',
+    program,
+    home,
+    // A clean shutdown takes many seconds, to protect data that is about to be removed.
+    stopSignal: 'SIGKILL',
+    async prepare() {
+      const port = await freePort();
+      const url = `http://127.0.0.1:${port}`;
+      const args = [
+        ...['server', '-dir=.', '-ip=127.0.0.1', '-ip.bind=127.0.0.1', '-master.telemetry=false'],
+        // Without peers there is no election to wait for.
+        '-master.peers=none',
+        // Each bucket takes several volumes of its own.
+        ...['-volume.max=5000', '-master.volumeSizeLimitMB=1024', '-volume.minFreeSpace=0'],
+        ...['-s3', '-s3.config=s3.json', `-s3.port=${port}`, '-s3.port.iceberg=0'],
+        ...['-s3.localSocket=s3.sock', '-filer.localSocket=filer.sock'],
+      ];
+      for (const name of ['master.port', 'volume.port', 'filer.port']) {
+        args.push(`-${name}=${await freePort()}`, `-${name}.grpc=${await freePort()}`);
+      }
+      args.push(`-s3.port.grpc=${await freePort()}`);
+      return { url, args, isReady: () => refusesStrangers(url) };
+    },
+  });
+  return { ...server, credentials: { accessKeyId: accessKey, secretAccessKey: secretKey } };
+}
+
+async function refusesStrangers(url: string): Promise<boolean> {
+  const options = { method: 'HEAD', signal: AbortSignal.timeout(2000) };
+  const reply = await fetch(`${url}/any-bucket`, options).catch(() => undefined);
+  return reply?.status === 403;
+}

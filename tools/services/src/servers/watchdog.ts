@@ -1,0 +1,17 @@
+import { spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
+
+/**
+ * Runs a shell script once this process has ended, however it ended: the script waits on a pipe
+ * that only this process holds. Returns a function that calls it off.
+ */
+export function afterOurExit(script: string, ...args: string[]): () => void {
+  const watchdog = spawn('/bin/sh', ['-c', `read _; ${script}`, 'sh', ...args], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+    cwd: '/',
+  });
+  watchdog.unref();
+  (watchdog.stdin as Socket).unref();
+  return () => void watchdog.kill('SIGKILL');
+}

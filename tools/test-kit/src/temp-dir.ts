@@ -1,0 +1,11 @@
+import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { testRun } from './test-run.js';
+
+/** An empty folder. */
+export async function tempDir(): Promise<string> {
+  const folder = await realpath(await mkdtemp(join(testRun().folder, 'dir-')));
+  onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
