@@ -1,0 +1,62 @@
+import type { S3ClientConfig } from '@aws-sdk/client-s3';
+import { parseDuration, VideoStyleError, type Duration } from 'video-style-core';
+import { z } from 'zod';
+
+/** Options of the S3 storage. What they leave out, the AWS SDK finds in its usual places. */
+export interface S3Options {
+  bucket: string;
+  /** The address of an S3-compatible service. Default: `AWS_ENDPOINT_URL`, else Amazon's. */
+  endpoint?: string;
+  /** Default: `AWS_REGION` or the profile's, else `us-east-1` for a custom endpoint. */
+  region?: string;
+  /** Keys, or a function that gives them. Default: the SDK's credential chain. */
+  credentials?: S3ClientConfig['credentials'];
+  /** Whether the bucket goes in the path, not the host name. Default: for a custom endpoint. */
+  forcePathStyle?: boolean;
+  /** Where anyone can read the bucket, such as a CDN. Default: visitors get presigned addresses. */
+  publicUrl?: string;
+  /** How long the service may stay silent before a request fails, 1 hour at most. Default: `20s`. */
+  timeout?: Duration;
+}
+
+const address = z
+  .string()
+  .regex(/^https?:\/\/[^\s@?#]+$/, 'must be an http(s) address with no password or query');
+const keys = z.looseObject({ accessKeyId: z.string().min(1), secretAccessKey: z.string().min(1) });
+
+const schema = z.strictObject({
+  bucket: z.string().regex(/^[\w.-]{3,255}$/, 'must be the name alone, without s3:// or a path'),
+  endpoint: address.optional(),
+  region: z.string().min(1).optional(),
+  credentials: z
+    .union([keys, z.function()], 'must be { accessKeyId, secretAccessKey } or a function')
+    .optional(),
+  forcePathStyle: z.boolean().optional(),
+  publicUrl: address.optional(),
+  timeout: z.string().optional(),
+});
+
+const refusal = (...parts: PropertyKey[]) =>
+  new VideoStyleError('invalid_config', ['s3()', ...parts].join(': '));
+
+export function checkOptions(options: S3Options): void {
+  const issue = schema.safeParse(options).error?.issues[0];
+  if (issue) throw refusal(...issue.path, issue.message);
+  const timeout = timeoutMs(options);
+  if (timeout < 1 || timeout > 3_600_000) throw refusal('timeout', 'must be from 1ms to 1h');
+}
+
+export const timeoutMs = ({ timeout = '20s' }: S3Options) =>
+  parseDuration(timeout, 's3(): timeout');
+
+export function customEndpoint({ endpoint }: S3Options): string | undefined {
+  return [endpoint, process.env.AWS_ENDPOINT_URL_S3, process.env.AWS_ENDPOINT_URL].find(Boolean);
+}
+
+/** The bucket, for operators. */
+export function describe(options: S3Options): string {
+  const endpoint = customEndpoint(options);
+  // A variable's value was not validated, and could hold a password.
+  const where = endpoint && URL.canParse(endpoint) ? ` at ${new URL(endpoint).origin}` : '';
+  return `s3://${options.bucket}${where}`;
+}

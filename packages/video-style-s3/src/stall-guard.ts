@@ -1,0 +1,41 @@
+import type { IncomingMessage } from 'node:http';
+import { Readable } from 'node:stream';
+
+/**
+ * A response's body that fails when the server stops sending. The SDK's own timeout may end with
+ * the headers, and where it does not, it blames the server for a slow reader.
+ */
+export function guardAgainstStalls(
+  response: IncomingMessage,
+  timeoutMs: number,
+  explain: (error: Error) => Error,
+): Readable {
+  let timer: NodeJS.Timeout | undefined;
+  const fail = (error: Error) => body.destroy(explain(error));
+  const body: Readable = new Readable({
+    read() {
+      clearTimeout(timer);
+      timer = setTimeout(() => fail(new Error(`It sent nothing for ${timeoutMs} ms`)), timeoutMs);
+      response.resume();
+    },
+    destroy(error, done) {
+      clearTimeout(timer);
+      response.destroy();
+      done(error);
+    },
+  });
+  if (!response.complete) response.setTimeout(0);
+  response
+    .pause()
+    .on('data', (chunk) => {
+      clearTimeout(timer);
+      if (!body.push(chunk)) response.pause();
+    })
+    .on('end', () => {
+      clearTimeout(timer);
+      body.push(null);
+    })
+    .on('error', fail);
+  // A failure before anyone reads must not crash the process. The reader still gets it.
+  return body.on('error', () => undefined);
+}
