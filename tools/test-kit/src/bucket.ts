@@ -23,7 +23,9 @@ export async function createBucket() {
   const reply = await send('PUT');
   if (!reply.ok) throw new Error(`Could not create a bucket: ${await reply.text()}`);
   // SeaweedFS removes the objects with it.
-  onTestFinished(async () => void (await send('DELETE')));
+  onTestFinished(async () => {
+    await send('DELETE');
+  });
 
   const env = {
     AWS_ENDPOINT_URL: endpoint,

@@ -9,14 +9,8 @@ const ambientSetting = /^(DATABASE_URL$|REDIS_URL$|PG[A-Z]|IMAGE_?KIT_|VIDEO_STY
 /** Prepares one run of vitest, and returns its teardown. */
 export default async function setup(): Promise<() => Promise<void>> {
   shutOutRealServices();
-  const [postgres, redis, chromium, ffmpeg, s3Warning] = await Promise.all([
-    startPostgres(),
-    startRedis(),
-    ensureProgram('chromium'),
-    ensureProgram('ffmpeg'),
-    warningIfNoS3(),
-    ensureProgram('pgbouncer'),
-  ]);
+  const [[chromium, ffmpeg], s3Warning] = await Promise.all([ensurePrograms(), warningIfNoS3()]);
+  const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
   const folder = await mkdtemp(join(tmpdir(), 'video-style-tests-'));
   await putFfmpegOnPath(ffmpeg, join(folder, 'bin'));
   shareTestRun({
@@ -45,6 +39,22 @@ function shutOutRealServices(): void {
   process.env.AWS_EC2_METADATA_DISABLED = 'true';
   // Otherwise the AWS SDK reads the developer's own profile.
   process.env.AWS_CONFIG_FILE = process.env.AWS_SHARED_CREDENTIALS_FILE = '/dev/null';
+}
+
+/** Names all that cannot be installed at once, so that one round of commands is enough. */
+async function ensurePrograms() {
+  const programs = [
+    ensureProgram('chromium'),
+    ensureProgram('ffmpeg'),
+    ensureProgram('postgres'),
+    ensureProgram('redis-server'),
+    ensureProgram('pgbouncer'),
+  ] as const;
+  const problems = (await Promise.allSettled(programs))
+    .filter((outcome) => outcome.status === 'rejected')
+    .map((outcome) => (outcome.reason as Error).message);
+  if (problems.length > 0) throw new Error(problems.join('\n\n'));
+  return Promise.all(programs);
 }
 
 /** By links, as ffmpeg's own folder may hold programs that would shadow the machine's. */

@@ -8,17 +8,17 @@ import { afterOurExit } from './watchdog.js';
 
 /** A server's private folder, and the account that owns it and runs the server. */
 export class Home {
-  private cancelRemoval?: () => void;
+  private readonly removals: (() => Promise<void>)[] = [];
 
   constructor(
     readonly folder: string,
     private readonly account?: Account,
   ) {}
 
-  /** A home that is removed by `release()`, or else soon after this process ends. */
+  /** A home that is removed once the server is done with it. */
   static async temporary(name: string, account?: Account): Promise<Home> {
     const home = new Home(await mkdtemp(join(tmpdir(), `video-style-${name}-`)), account);
-    home.cancelRemoval = afterOurExit('sleep 3; rm -rf "$1"', home.folder);
+    home.removeLater(home.folder);
     await home.handOver(home.folder);
     return home;
   }
@@ -70,11 +70,17 @@ export class Home {
     return new Error([summary, ...lastLines].join('\n  '));
   }
 
-  /** Removes a temporary home; leaves any other. */
+  /** Has the paths removed by `release()`, or else soon after this process ends. */
+  removeLater(...paths: string[]): void {
+    const cancelWatchdog = afterOurExit('sleep 3; rm -rf "$@"', ...paths);
+    this.removals.push(async () => {
+      for (const path of paths) await rm(path, { recursive: true, force: true, maxRetries: 3 });
+      cancelWatchdog();
+    });
+  }
+
   async release(): Promise<void> {
-    if (!this.cancelRemoval) return;
-    await rm(this.folder, { recursive: true, force: true, maxRetries: 3 });
-    this.cancelRemoval();
+    for (const remove of this.removals.splice(0)) await remove();
   }
 
   private async handOver(path: string): Promise<void> {

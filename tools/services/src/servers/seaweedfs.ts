@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ensureProgram } from '../programs/install.js';
 import { freePort } from './free-port.js';
 import { Home } from './home.js';
@@ -8,6 +9,9 @@ import { startServer, type Server } from './server.js';
 export interface S3Server extends Server {
   readonly credentials: { accessKeyId: string; secretAccessKey: string };
 }
+
+/** SeaweedFS 4.18 takes one write while it is this young, and stalls the next until it is not. */
+const WARM_UP_MS = 15_000;
 
 /** Starts a throwaway SeaweedFS that refuses requests without its credentials. */
 export async function startS3(): Promise<S3Server> {
@@ -31,21 +35,27 @@ export async function startS3(): Promise<S3Server> {
       const port = await freePort();
       const url = `http://127.0.0.1:${port}`;
       const args = [
+        // Otherwise it leaves log files in /tmp.
+        '-logtostderr',
         ...['server', '-dir=.', '-ip=127.0.0.1', '-ip.bind=127.0.0.1', '-master.telemetry=false'],
         // Without peers there is no election to wait for.
         '-master.peers=none',
         // Each bucket takes several volumes of its own.
         ...['-volume.max=5000', '-master.volumeSizeLimitMB=1024', '-volume.minFreeSpace=0'],
-        ...['-s3', '-s3.config=s3.json', `-s3.port=${port}`, '-s3.port.iceberg=0'],
+        ...['-s3', '-s3.config=s3.json', '-s3.port.iceberg=0'],
         ...['-s3.localSocket=s3.sock', '-filer.localSocket=filer.sock'],
       ];
-      for (const name of ['master.port', 'volume.port', 'filer.port']) {
-        args.push(`-${name}=${await freePort()}`, `-${name}.grpc=${await freePort()}`);
+      for (const part of ['master', 'volume', 'filer', 's3']) {
+        const grpcPort = await freePort();
+        args.push(`-${part}.port=${part === 's3' ? port : await freePort()}`);
+        args.push(`-${part}.port.grpc=${grpcPort}`);
+        // No flag moves this socket.
+        home.removeLater(`/tmp/seaweedfs-${part}-grpc-${grpcPort}.sock`);
       }
-      args.push(`-s3.port.grpc=${await freePort()}`);
       return { url, args, isReady: () => refusesStrangers(url) };
     },
   });
+  await sleep(WARM_UP_MS);
   return { ...server, credentials: { accessKeyId: accessKey, secretAccessKey: secretKey } };
 }
 

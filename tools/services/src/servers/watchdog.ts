@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process';
-import type { Socket } from 'node:net';
 
 /**
  * Runs a shell script once this process has ended, however it ended: the script waits on a pipe
@@ -12,6 +11,5 @@ export function afterOurExit(script: string, ...args: string[]): () => void {
     cwd: '/',
   });
   watchdog.unref();
-  (watchdog.stdin as Socket).unref();
   return () => void watchdog.kill('SIGKILL');
 }
