@@ -1,13 +1,91 @@
-export type { AssetStatus, Cause } from './assets/states.js';
-export { VideoStyleError, messageOf, type ErrorCode } from './errors.js';
+// For applications.
+export { createVideoStyle, type VideoStyle } from './video-style.js';
+export type { VideoStyleOptions } from './config/options.js';
+export { loadConfig } from './config/load.js';
+export { migrations } from './database/migrate.js';
+export { VideoStyleError, type ErrorCode } from './errors.js';
+export type { Asset, AssetPage, AssetQuery, Assets, AttemptRecord } from './assets/asset.js';
+export { assetStatuses, causes, type AssetStatus, type Cause } from './assets/states.js';
+export type { Delivery } from './delivery/deliver.js';
+export { renderVideo } from './delivery/render.js';
+export type { Activity } from './health/activity.js';
+export type { Check, QueueCheck } from './health/checks.js';
+export type { Diagnosis } from './health/doctor.js';
+export type { CauseGroup, ProviderStatus, Status, StatusCounts } from './health/status.js';
+export type { Attribution, HistoryEntry, HistoryPage, HistoryQuery } from './history/history.js';
+export { resetSucceeded } from './retry-reset/manager.js';
+export type {
+  MakeDueNowOptions,
+  ProviderCount,
+  ProviderOutcome,
+  ResetResult,
+  Retries,
+  RetryCount,
+  RetryFailedOptions,
+  Selection,
+  Watched,
+} from './retry-reset/types.js';
+export type { SettingSource } from './settings/resolve.js';
+export type { Setting, Settings } from './settings/settings.js';
+export type {
+  Codec,
+  OutputSettings,
+  PlayerAttributes,
+  ResponsiveStyle,
+  ResponsiveStyleOptions,
+  Style,
+  StyleOptions,
+} from './styles/style.js';
+export type { PruneResult, Styles } from './styles/upkeep.js';
+export type { AddAllOptions, AddAllResult, NotAdded } from './videos/add-all.js';
+export type { AddOptions } from './videos/add.js';
+export type { AddedVideo } from './videos/register.js';
+export type { RemovedVideo, RemoveOptions } from './videos/remove.js';
+export type { Video } from './videos/video.js';
+export type { Videos } from './videos/videos.js';
+
+// For authors of plugins and storages.
+export type { Plugin, PluginContext } from './plugins/plugin.js';
+export type {
+  CheckContext,
+  DeliveryRequest,
+  DeliverySource,
+  Finding,
+  Provider,
+} from './plugins/provider.js';
+export type { Registry } from './plugins/registry.js';
+export type {
+  AssetRepository,
+  FollowedRelease,
+  RetryProgress,
+  RetryRequest,
+  RetryResetHandler,
+} from './retry-reset/handler.js';
+export { countScheduledRetries, resetScheduledRetries } from './retry-reset/repository.js';
+export type { SettingDefinition, SettingDefinitions } from './settings/definition.js';
+export { folderStorage } from './storage/folder.js';
+export type { ReadOptions, Storage, StoredObject } from './storage/storage.js';
+export { planOutput, type OutputPlan, type Size } from './styles/plan.js';
+export { sourceType } from './styles/source-type.js';
+export type {
+  Attempt,
+  RemoveOutcome,
+  Setback,
+  Source,
+  SyncAttempt,
+  SyncOutcome,
+} from './sync/contract.js';
+
+// For the apps, so that each reads input and words its output by the same rules.
+export { readVariable } from './config/environment.js';
+export { messageOf } from './errors.js';
 export { formatBytes } from './input/bytes.js';
 export { formatDuration, parseDuration, type Duration } from './input/duration.js';
-export type * from './plugins/plugin.js';
-export type * from './plugins/provider.js';
-export type * from './retry-reset/handler.js';
-export type * from './settings/definition.js';
-export type * from './storage/storage.js';
-export { planOutput, type OutputPlan, type Size } from './styles/plan.js';
-export type * from './styles/style.js';
-export type * from './sync/contract.js';
-export type * from './videos/video.js';
+export { decodeText } from './input/text.js';
+
+// For workers.
+export type { Presence, PresenceOptions } from './health/presence.js';
+export type { AttemptReport } from './sync/attempt.js';
+export type { CronRun } from './sync/cron.js';
+export type { DueAsset } from './sync/due.js';
+export type { Sync } from './sync/sync.js';

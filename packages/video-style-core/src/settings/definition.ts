@@ -11,9 +11,11 @@ export interface SettingDefinition<Value = unknown> {
   schema: StandardSchemaV1<unknown, Value>;
   /** The value given in code, if any. It wins over every other source. */
   option?: unknown;
+  /** The path, given in code, of a file with the value. The file is reread at each use. */
+  fileOption?: string;
   /** The environment variable that sets it. */
   env?: string;
-  /** A variable that names a file with the value. The file is reread at each use. */
+  /** A variable that names a file with the value. It wins over `env`. */
   fileEnv?: string;
   /** The default, written as a user would type it. */
   default?: string;

@@ -33,8 +33,11 @@ export interface SyncAttempt<Settings, Remote, Spec> extends Attempt<Settings> {
   readonly source: Source;
   /** What an earlier attempt recorded. It wins over current settings. */
   readonly remote: Remote | undefined;
-  /** Records where it is about to write. Await it first: it throws if the lease is lost. */
-  record(remote: Remote): Promise<void>;
+  /**
+   * Records where it is about to write. Await it first: it throws if the lease is lost. Null
+   * withdraws the record, once it is certain that nothing was ever written.
+   */
+  record(remote: Remote | null): Promise<void>;
   /** Copies a finished local file into storage, for `/media`. The name is like `poster.jpg`. */
   storeFile(name: string, path: string): Promise<void>;
   /** An empty folder, removed when the attempt ends. */

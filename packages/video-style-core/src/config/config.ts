@@ -1,0 +1,101 @@
+import { isIP } from 'node:net';
+import { z } from 'zod';
+import type { Db } from '../database/query.js';
+import { VideoStyleError } from '../errors.js';
+import { parseBytes } from '../input/bytes.js';
+import { formatDuration, parseDuration } from '../input/duration.js';
+import { firstProblem, objectWith, parsedBy, wholeNumber } from '../input/parse.js';
+import type { Plugin } from '../plugins/plugin.js';
+import type { Storage } from '../storage/storage.js';
+import { readVariable } from './environment.js';
+
+export function duration(minMs: number, maxMs = 86_400_000) {
+  const problem = `must be from ${formatDuration(minMs)} to ${formatDuration(maxMs)}`;
+  const ms = z.number('must be a duration such as 10s').min(minMs, problem).max(maxMs, problem);
+  return z.preprocess(parsedBy(parseDuration), ms);
+}
+
+const count = (max: number) =>
+  z.preprocess((value) => (typeof value === 'string' ? Number(value) : value), wholeNumber(1, max));
+
+/** The message leaves the value out, because it may hold a password. */
+function address(...schemes: string[]) {
+  const start = new RegExp(`^(${schemes.join('|')})://`, 'i');
+  // A socket address has no host, which URL refuses after a user name.
+  const isValid = (url: string) => start.test(url) && URL.canParse(url.replace('@/', '@socket/'));
+  const problem = `must be a URL that starts with ${schemes.join(':// or ')}://, with any special character in its password percent-encoded`;
+  return z.string(problem).trim().refine(isValid, problem);
+}
+
+function switchOrList(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  if (/^(true|yes|on|1)$/i.test(value)) return true;
+  return /^(false|no|off|0)$/i.test(value) ? false : value.split(/[\s,]+/);
+}
+
+const rangeProblem = 'must be true, false or a list of addresses and ranges such as 10.1.0.0/16';
+const addressRange = z
+  .string()
+  .refine((range) => isIP(range.replace(/\/\d{1,3}$/, '')) !== 0, rangeProblem);
+
+const schema = z.strictObject({
+  plugins: z
+    .array(objectWith<Plugin>('register', 'must hold plugins; call each plugin function'))
+    .default([]),
+  styles: z.record(z.string(), z.unknown()).optional(),
+  db: objectWith<Db>('withoutPlugins', 'must be a Kysely instance').optional(),
+  storage: objectWith<Storage>('stat', 'must be a storage; call its function').optional(),
+  databaseUrl: address('postgres', 'postgresql').optional(),
+  redisUrl: address('redis', 'rediss').optional(),
+  storageDir: z.string().min(1, 'must not be empty').default('.video-style/storage'),
+  publicUrl: address('https', 'http')
+    .refine((url) => !/[?#]|^[^/]*\/\/[^/]*@/.test(url), 'must have no query or password')
+    .transform((url) => url.replace(/(\/media)?\/*$/, ''))
+    .optional(),
+  environment: z
+    .string()
+    .regex(/^[\w-]{1,40}$/, 'must be up to 40 ASCII letters, digits, - and _')
+    .default('default'),
+  cronInterval: duration(50).default(10_000),
+  lease: duration(200).default(60_000),
+  shutdownGrace: duration(0).default(5000),
+  downloadTimeout: duration(1).default(600_000),
+  concurrency: count(1000).default(4),
+  maxAttempts: count(1_000_000).optional(),
+  maxFileSize: z.preprocess(parsedBy(parseBytes), wholeNumber(1, 2 ** 50)).default(5 * 2 ** 30),
+  allowPrivateUrls: z
+    .preprocess(switchOrList, z.union([z.boolean(), z.array(addressRange)], rangeProblem))
+    .default(false),
+});
+
+export type Config = z.output<typeof schema>;
+
+const variables: Partial<Record<keyof Config, string>> = {
+  databaseUrl: 'DATABASE_URL',
+  redisUrl: 'REDIS_URL',
+  storageDir: 'VIDEO_STYLE_STORAGE_DIR',
+  publicUrl: 'VIDEO_STYLE_PUBLIC_URL',
+  environment: 'VIDEO_STYLE_ENVIRONMENT',
+  cronInterval: 'VIDEO_STYLE_CRON_INTERVAL',
+  lease: 'VIDEO_STYLE_LEASE',
+  shutdownGrace: 'VIDEO_STYLE_SHUTDOWN_GRACE',
+  downloadTimeout: 'VIDEO_STYLE_DOWNLOAD_TIMEOUT',
+  concurrency: 'VIDEO_STYLE_CONCURRENCY',
+  maxAttempts: 'VIDEO_STYLE_MAX_ATTEMPTS',
+  maxFileSize: 'VIDEO_STYLE_MAX_FILE_SIZE',
+  allowPrivateUrls: 'VIDEO_STYLE_ALLOW_PRIVATE_URLS',
+};
+
+export function resolveConfig(options: object): Config {
+  const input: Record<string, unknown> = { ...options };
+  const origins = new Map<string, string>();
+  for (const [name, variable] of Object.entries(variables)) {
+    if (input[name] !== undefined) continue;
+    input[name] = readVariable(variable);
+    origins.set(name, variable);
+  }
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const { field, problem } = firstProblem(result.error);
+  throw new VideoStyleError('invalid_config', `${origins.get(field) ?? field}: ${problem}`);
+}

@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { messageOf, VideoStyleError } from '../errors.js';
+import type { Plugin } from '../plugins/plugin.js';
+import { exposeDotenv, readVariable } from './environment.js';
+import type { VideoStyleOptions } from './options.js';
+
+const fileNames = ['ts', 'js', 'mjs'].map((extension) => `video-style.config.${extension}`);
+
+function findConfigFile(): string | undefined {
+  const named = readVariable('VIDEO_STYLE_CONFIG');
+  if (named && !existsSync(named)) {
+    throw new VideoStyleError('invalid_config', `VIDEO_STYLE_CONFIG: there is no file ${named}`);
+  }
+  const found = named ? [named] : fileNames.filter((name) => existsSync(name));
+  if (found.length > 1) {
+    throw new VideoStyleError('invalid_config', `Keep only one of ${found.join(' and ')}.`);
+  }
+  return found[0] && resolve(found[0]);
+}
+
+async function importConfig(file: string): Promise<VideoStyleOptions> {
+  try {
+    const loaded: unknown = /\.m?ts$/.test(file)
+      ? await (await import('jiti')).createJiti(file, { interopDefault: false }).import(file)
+      : await import(pathToFileURL(file).href);
+    const options = (loaded as { default?: unknown }).default;
+    if (typeof options === 'object' && options && !Array.isArray(options)) return options;
+    throw new Error('its default export must be an object such as { plugins, styles }');
+  } catch (error) {
+    const message = `Cannot load ${file}: ${messageOf(error).split('\n', 2).join(' ')}`;
+    throw new VideoStyleError('invalid_config', message, { cause: error });
+  }
+}
+
+/**
+ * Reads `.env` and the config file (`VIDEO_STYLE_CONFIG`, or `video-style.config.{ts,js,mjs}` in
+ * the working folder) into options for `createVideoStyle`.
+ */
+export async function loadConfig(defaults: {
+  /** Used unless the config file names plugins. */
+  plugins: readonly Plugin[];
+}): Promise<VideoStyleOptions> {
+  exposeDotenv();
+  const file = findConfigFile();
+  const options = file ? await importConfig(file) : {};
+  return { ...options, plugins: options.plugins ?? defaults.plugins };
+}

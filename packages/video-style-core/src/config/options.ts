@@ -1,0 +1,45 @@
+import type { Kysely } from 'kysely';
+import type { Duration } from '../input/duration.js';
+import type { Plugin } from '../plugins/plugin.js';
+import type { Storage } from '../storage/storage.js';
+import type { ResponsiveStyleOptions, StyleOptions } from '../styles/style.js';
+
+/**
+ * Options of `createVideoStyle`, and the default export of a config file. Each wins over its
+ * variable. A duration is text with a unit, or a number of milliseconds.
+ */
+export interface VideoStyleOptions<HostTables = unknown> {
+  plugins?: readonly Plugin[];
+  /** Default: one style, `default`, on the first provider. */
+  styles?: Record<string, StyleOptions | ResponsiveStyleOptions>;
+  /** `DATABASE_URL`. */
+  databaseUrl?: string | undefined;
+  /** The host's own Kysely, used in place of a new pool and never closed. */
+  db?: Kysely<HostTables>;
+  /** `REDIS_URL`. Without it the queue lives in PostgreSQL. */
+  redisUrl?: string | undefined;
+  /** Where originals and renditions are kept. Default: the folder `storageDir`. */
+  storage?: Storage;
+  /** `VIDEO_STYLE_STORAGE_DIR`. Default: `.video-style/storage`. */
+  storageDir?: string | undefined;
+  /** `VIDEO_STYLE_PUBLIC_URL`: what comes before `/media/`. Without it, addresses are relative. */
+  publicUrl?: string | undefined;
+  /** `VIDEO_STYLE_ENVIRONMENT`: this deployment's name. Default: `default`. */
+  environment?: string | undefined;
+  /** `VIDEO_STYLE_CRON_INTERVAL`. Default: 10 seconds. */
+  cronInterval?: Duration | number;
+  /** `VIDEO_STYLE_LEASE`: how long a silent worker keeps an asset. Default: 1 minute. */
+  lease?: Duration | number;
+  /** `VIDEO_STYLE_SHUTDOWN_GRACE`: how long a stopping worker lets attempts run. Default: 5 seconds. */
+  shutdownGrace?: Duration | number;
+  /** `VIDEO_STYLE_CONCURRENCY`: attempts at once per worker, for each provider that sets none. Default: 4. */
+  concurrency?: number;
+  /** `VIDEO_STYLE_MAX_ATTEMPTS`: after this many, an asset is `failed`. Default: no limit. */
+  maxAttempts?: number;
+  /** `VIDEO_STYLE_MAX_FILE_SIZE`: bytes, or text such as `500MB`. Default: 5 GiB. */
+  maxFileSize?: string | number;
+  /** `VIDEO_STYLE_DOWNLOAD_TIMEOUT`: for the whole download of a URL. Default: 10 minutes. */
+  downloadTimeout?: Duration | number;
+  /** `VIDEO_STYLE_ALLOW_PRIVATE_URLS`: true, or the private addresses and ranges to download from. */
+  allowPrivateUrls?: boolean | readonly string[];
+}

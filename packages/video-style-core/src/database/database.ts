@@ -1,0 +1,83 @@
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import { codeOf, messageOf, VideoStyleError } from '../errors.js';
+import { assertSchema, migrate } from './migrate.js';
+import { ownView, type Db } from './query.js';
+
+const connectTimeoutMs = 5000;
+
+/** System errors, and the SQLSTATEs for a lost connection, a refused login or a stopping server. */
+const connectionCodes = /^(E[A-Z_]{4,}|08...|28...|3D000|53300|57P0.|.*CERT.*|ERR_(TLS|SSL).*)$/;
+const connectionMessages =
+  /connection (terminated|error)|timeout (exceeded|expired)|not queryable|SSL|SASL|password must/i;
+
+export interface Database {
+  /** Runs work once the schema is known to fit, and turns a lost connection into a clear error. */
+  use<Result>(work: (db: Db) => Promise<Result>, transaction?: Db): Promise<Result>;
+  /** Like `use`, but looks at the schema afresh. */
+  verify(): Promise<void>;
+  migrate(): Promise<{ applied: string[] }>;
+  close(): Promise<void>;
+}
+
+function connect(connectionString: string): Db {
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: connectTimeoutMs,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    fallback_application_name: 'video-style',
+  });
+  // A cut connection fails its query. Without listeners it would end the process as well.
+  pool.on('error', () => undefined);
+  pool.on('connect', (client) => client.on('error', () => undefined));
+  return new Kysely({ dialect: new PostgresDialect({ pool }) });
+}
+
+function explain(error: unknown, url: string | undefined): unknown {
+  if (error instanceof VideoStyleError) return error;
+  const code = codeOf(error);
+  const reason = messageOf(error);
+  if (!(code ? connectionCodes.test(code) : connectionMessages.test(reason))) return error;
+  const host = url && URL.canParse(url) ? new URL(url).host : '';
+  return new VideoStyleError(
+    'database_unreachable',
+    `Cannot reach the database${host && ` at ${host}`}: ${reason}. Check DATABASE_URL and that PostgreSQL is running.`,
+    { cause: error },
+  );
+}
+
+export function openDatabase(source: Db | string): Database {
+  const url = typeof source === 'string' ? source : undefined;
+  const db = typeof source === 'string' ? connect(source) : ownView(source);
+  let schemaFits = false;
+  let closing: Promise<void> | undefined;
+
+  async function explained<Result>(work: () => Promise<Result>): Promise<Result> {
+    try {
+      return await work();
+    } catch (error) {
+      throw explain(error, url);
+    }
+  }
+
+  return {
+    use: (work, transaction) =>
+      explained(async () => {
+        const connection = transaction ? ownView(transaction) : db;
+        if (!schemaFits) await assertSchema(connection);
+        schemaFits = true;
+        return work(connection);
+      }),
+    verify: () => explained(() => assertSchema(db)),
+    migrate: () =>
+      explained(async () => {
+        const result = await migrate(db);
+        schemaFits = true;
+        return result;
+      }),
+    async close() {
+      if (url) await (closing ??= db.destroy());
+    },
+  };
+}

@@ -1,0 +1,119 @@
+import { sql } from 'kysely';
+import type { Context } from '../context.js';
+import { rows } from '../database/query.js';
+import { messageOf } from '../errors.js';
+import { formatDuration } from '../input/duration.js';
+import type { Finding } from '../plugins/provider.js';
+import type { AnyProvider } from '../plugins/registry.js';
+import { redact } from '../settings/redact.js';
+import { resolveSettings, type StoredSettings } from '../settings/resolve.js';
+import { readStoredSettings } from '../settings/settings.js';
+import { usingStorage } from '../storage/failure.js';
+import { environmentPrefix } from '../storage/keys.js';
+
+/** A finding, with what it is about and who made it. */
+export interface Check extends Finding {
+  name: 'database' | 'schema' | 'queue' | 'storage' | 'cron' | 'worker' | 'provider';
+  /** For `provider`: its id. */
+  provider?: string;
+  /** `this process`, or `worker <host>:<pid>`. */
+  from: string;
+}
+
+/** Resolves to a line about the queue if it answers, and throws if not. */
+export type QueueCheck = () => Promise<string>;
+
+export const checkTimeoutMs = 10_000;
+
+/** Runs one check under a deadline. A throw is a failure with the given remedy. */
+export async function runCheck(
+  remedy: string,
+  check: (signal: AbortSignal) => Promise<Finding[] | string>,
+): Promise<Finding[]> {
+  const deadline = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  const timeout = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => {
+      reject(new Error(`No answer within ${formatDuration(checkTimeoutMs)}.`));
+      deadline.abort();
+    }, checkTimeoutMs).unref();
+  });
+  try {
+    const result = await Promise.race([check(deadline.signal), timeout]);
+    return typeof result === 'string' ? [{ status: 'ok', message: result }] : result;
+  } catch (error) {
+    return [{ status: 'failed', message: messageOf(error), remedy }];
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function checkStorage({ config, database, storage }: Context): Promise<string> {
+  await usingStorage(storage, () => storage.check());
+  // A folder can be fine and still be the wrong one.
+  const someOriginals = sql`
+    select storage_key as key from video_style_video
+    where removed_at is null and starts_with(storage_key, ${environmentPrefix(config.environment)})
+    limit 3`;
+  const keys = await database.use((db) => rows<{ key: string }>(db, someOriginals));
+  const found = await usingStorage(storage, () =>
+    Promise.all(keys.map(({ key }) => storage.stat(key))),
+  );
+  if (keys.length === 3 && !found.some(Boolean)) {
+    throw new Error(`None of 3 sampled originals is in ${storage.description}.`);
+  }
+  return `Can use ${storage.description}.`;
+}
+
+async function checkProvider(context: Context, provider: AnyProvider, stored?: StoredSettings) {
+  const { config, storage, styles } = context;
+  const { each, values, secrets, problem } = resolveSettings(provider, stored);
+  const remedy = 'Correct the settings where the workers run; `video-style settings` lists them.';
+  const findings = await runCheck(remedy, async (signal) => {
+    if (problem) throw new Error(problem);
+    const key = environmentPrefix(config.environment);
+    const inStorage = await storage
+      .url?.(key, { type: 'video/mp4', audience: 'provider' })
+      .catch(() => undefined);
+    return provider.check({
+      settings: values,
+      styles: styles.plain.filter((bound) => bound.provider === provider).map(({ style }) => style),
+      sourceUrl: inStorage?.split('?')[0] ?? (config.publicUrl && `${config.publicUrl}/media/`),
+      signal,
+    });
+  });
+  const overridden = each
+    .filter(({ name, locked }) => locked && stored?.[name] !== undefined)
+    .map(({ name, source }): Finding => ({
+      status: 'warning',
+      message: `The stored ${provider.id}.${name} has no effect here: ${source} sets it.`,
+      remedy: 'Unset one of the two.',
+    }));
+  return [...findings, ...overridden].map((finding) => ({
+    ...finding,
+    message: redact(finding.message, secrets),
+    ...(finding.remedy && { remedy: redact(finding.remedy, secrets) }),
+    name: 'provider' as const,
+    provider: provider.id,
+  }));
+}
+
+/** The checks whose answer depends on the machine that asks. */
+export async function runLocalChecks(context: Context, from: string, checkQueue?: QueueCheck) {
+  const stored = await context.database.use(readStoredSettings);
+  const named = async (name: Check['name'], findings: Promise<Finding[]>) =>
+    (await findings).map((finding) => ({ ...finding, message: redact(finding.message), name }));
+  const queueRemedy = 'Start the queue’s server, or correct REDIS_URL. Nothing is lost meanwhile.';
+  const storageRemedy = 'Give every worker and admin process the same storage, with write access.';
+  const groups = await Promise.all([
+    checkQueue ? named('queue', runCheck(queueRemedy, checkQueue)) : Promise.resolve([]),
+    named(
+      'storage',
+      runCheck(storageRemedy, () => checkStorage(context)),
+    ),
+    ...[...context.registry.providers.values()].map((provider) =>
+      checkProvider(context, provider, stored[provider.id]),
+    ),
+  ]);
+  return groups.flat().map((check): Check => ({ ...check, from }));
+}

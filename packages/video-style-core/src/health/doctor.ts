@@ -1,0 +1,80 @@
+import type { Context } from '../context.js';
+import { codeOf, messageOf } from '../errors.js';
+import type { Finding } from '../plugins/provider.js';
+import { describeCron, readActivity, startCronRemedy } from './activity.js';
+import { askWorkers } from './ask-workers.js';
+import { runLocalChecks, type Check, type QueueCheck } from './checks.js';
+
+/** The result of `doctor`. */
+export interface Diagnosis {
+  /** No check failed. */
+  ok: boolean;
+  checks: Check[];
+}
+
+const from = 'this process';
+const here = (name: Check['name'], finding: Finding): Check => ({ name, from, ...finding });
+
+async function checkDatabase({ database }: Context): Promise<Check[]> {
+  const reachable = here('database', { status: 'ok', message: 'PostgreSQL answers.' });
+  try {
+    await database.verify();
+    return [reachable, here('schema', { status: 'ok', message: 'The schema is up to date.' })];
+  } catch (error) {
+    // These errors end with their remedy.
+    const [message = '', remedy = 'Check DATABASE_URL.'] = messageOf(error).split(
+      / (?=(?:Check|Run|Upgrade) )/,
+    );
+    const failure = { status: 'failed', message, remedy } as const;
+    return codeOf(error)?.startsWith('schema_')
+      ? [reachable, here('schema', failure)]
+      : [here('database', failure)];
+  }
+}
+
+async function checkTheRest(context: Context, checkQueue?: QueueCheck): Promise<Check[]> {
+  const [reports, local] = await Promise.all([
+    askWorkers(context),
+    runLocalChecks(context, from, checkQueue),
+  ]);
+  const { cron } = await context.database.use(readActivity);
+  const message = `${describeCron(cron)}.`;
+  const checks = [
+    here(
+      'cron',
+      cron.stale
+        ? { status: 'failed', message, remedy: startCronRemedy }
+        : { status: 'ok', message },
+    ),
+    ...reports.flatMap((report) => report.checks),
+  ];
+  if (reports.length === 0) {
+    const remedy = 'Start `video-style-worker`, unless `video-style cron` runs on a schedule.';
+    const untested = checkQueue ? '' : ' The queue was not tested.';
+    const message = `No worker is running, so the other results are only this machine’s view.${untested}`;
+    return [...checks, here('worker', { status: 'warning', message, remedy }), ...local];
+  }
+  for (const id of context.registry.providers.keys()) {
+    if (reports.some(({ providers }) => providers.includes(id))) continue;
+    const remedy = 'Give a worker the config that names its plugin.';
+    const message = 'No running worker has this provider.';
+    checks.push({ ...here('provider', { status: 'failed', message, remedy }), provider: id });
+  }
+  // The workers do the syncing, so what only this machine lacks is no failure.
+  const isNews = (check: Check) =>
+    !checks.some(
+      ({ name, provider, status }) =>
+        name === check.name && provider === check.provider && status === 'failed',
+    );
+  const onlyHere = local
+    .filter((check) => check.status === 'failed' && isNews(check))
+    .map((check): Check => ({ ...check, status: 'warning' }));
+  return [...checks, ...onlyHere];
+}
+
+export async function doctor(context: Context, checkQueue?: QueueCheck): Promise<Diagnosis> {
+  const passes = (checks: Check[]) => checks.every(({ status }) => status !== 'failed');
+  const checks = await checkDatabase(context);
+  if (passes(checks)) checks.push(...(await checkTheRest(context, checkQueue)));
+  return { ok: passes(checks), checks };
+}

@@ -1,0 +1,59 @@
+import { sql } from 'kysely';
+import type { Context } from '../context.js';
+import { rows } from '../database/query.js';
+import { readStatus } from './status.js';
+
+/** The whole deployment's figures, from the database, so any one process can be scraped. */
+export async function readMetrics(context: Context): Promise<string> {
+  const [{ Counter, Gauge, Registry }, status, totals] = await Promise.all([
+    import('prom-client'),
+    readStatus(context),
+    context.database.use((db) =>
+      rows<{ provider: string; outcome: string; count: number }>(
+        db,
+        sql`select * from video_style_attempt_total`,
+      ),
+    ),
+  ]);
+  const registry = new Registry();
+  const describe = (name: string, help: string, labelNames: string[] = []) => ({
+    ...{ name: `video_style_${name}`, help, labelNames, registers: [registry] },
+  });
+  const gauge = (name: string, help: string, labels?: string[]) =>
+    new Gauge(describe(name, help, labels));
+
+  const assets = gauge('assets', 'Assets by provider and status.', ['provider', 'status']);
+  const retries = gauge('scheduled_retries', 'Assets in pending_sync that are not due yet.', [
+    'provider',
+  ]);
+  const oldestDue = gauge('oldest_due_age_seconds', 'How long the oldest due asset has waited.', [
+    'provider',
+  ]);
+  const paused = gauge(
+    'provider_paused',
+    '1 while a failing provider gets one asset per cron run.',
+    ['provider'],
+  );
+  for (const { id: provider, counts, oldestDueMs } of status.providers) {
+    const { due, scheduled, ...others } = counts;
+    for (const [state, count] of Object.entries({ pending_sync: due + scheduled, ...others })) {
+      assets.set({ provider, status: state }, count);
+    }
+    retries.set({ provider }, scheduled);
+    oldestDue.set({ provider }, (oldestDueMs ?? 0) / 1000);
+    paused.set(
+      { provider },
+      Number(status.holds.some((hold) => hold.provider === provider && hold.paused)),
+    );
+  }
+  const attempts = new Counter(
+    describe('attempts_total', 'Attempts by outcome.', ['provider', 'outcome']),
+  );
+  for (const { count, ...labels } of totals) attempts.inc(labels, count);
+  gauge('cron_age_seconds', 'Time since the last cron run.').set(
+    (status.cron.ageMs ?? Infinity) / 1000,
+  );
+  gauge('workers', 'Workers with a recent heartbeat.').set(status.workers.length);
+  gauge('stuck_deletions', 'Deletions that have failed at least once.').set(status.stuckDeletions);
+  return registry.metrics();
+}

@@ -1,0 +1,69 @@
+import { invalidInput, VideoStyleError } from '../errors.js';
+import { quote } from '../input/text.js';
+import type { AssetRepository, RetryResetHandler } from '../retry-reset/handler.js';
+import type { Plugin } from './plugin.js';
+import type { Provider } from './provider.js';
+
+/** A provider as core sees it: core passes its settings and records through unread. */
+export type AnyProvider = Provider<Record<string, unknown>>;
+
+/** What the plugins of one instance registered, by id and in order. */
+export interface Registry {
+  readonly providers: ReadonlyMap<string, AnyProvider>;
+  readonly handlers: ReadonlyMap<string, RetryResetHandler>;
+}
+
+/** Provider ids and variants become parts of storage keys, addresses and queue names. */
+export const safeName = /^[a-z0-9][\w-]{0,63}$/i;
+
+function register<Entry extends { id: string }>(kind: string, methods: (keyof Entry & string)[]) {
+  const entries = new Map<string, Entry>();
+  const owners = new Map<string, string>();
+  function add(plugin: Plugin, entry: Entry) {
+    const refusal = (problem: string) =>
+      new VideoStyleError(
+        'invalid_config',
+        `Plugin "${plugin.name}" adds the ${kind} "${entry.id}", ${problem}.`,
+      );
+    if (typeof entry.id !== 'string' || !safeName.test(entry.id)) {
+      throw refusal('whose id must be up to 64 ASCII letters, digits, - and _');
+    }
+    const lacking = methods.find((method) => typeof entry[method] !== 'function');
+    if (lacking) throw refusal(`which has no ${lacking} method`);
+    const owner = owners.get(entry.id);
+    if (owner !== undefined) throw refusal(`which plugin "${owner}" has already added`);
+    owners.set(entry.id, plugin.name);
+    entries.set(entry.id, entry);
+  }
+  return { entries, add };
+}
+
+export function createRegistry(
+  plugins: readonly Plugin[],
+  assetRepository: (providerId: string) => AssetRepository,
+): Registry {
+  const providers = register<AnyProvider>('provider', ['assetFor', 'sync', 'deliver', 'check']);
+  const handlers = register<RetryResetHandler>('retry-reset handler', [
+    'countScheduled',
+    'makeDueNow',
+  ]);
+  for (const plugin of plugins) {
+    plugin.register({
+      addProvider: (provider) => providers.add(plugin, provider as unknown as AnyProvider),
+      addRetryResetHandler: (handler) => handlers.add(plugin, handler),
+      assetRepository,
+    });
+  }
+  return { providers: providers.entries, handlers: handlers.entries };
+}
+
+/** The label of a provider or handler that is loaded. */
+export function labelOf(registry: Registry, id: string): string | undefined {
+  return (registry.providers.get(id) ?? registry.handlers.get(id))?.label;
+}
+
+export function unknownProvider(registry: Registry, field: string, id: string): VideoStyleError {
+  const known = new Set([...registry.providers.keys(), ...registry.handlers.keys()]);
+  const choices = known.size > 0 ? `choose from ${[...known].join(', ')}` : 'none is loaded';
+  return invalidInput(field, `there is no provider ${quote(id)}; ${choices}`);
+}

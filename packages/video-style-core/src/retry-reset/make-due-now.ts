@@ -1,0 +1,101 @@
+import type { z } from 'zod';
+import type { Context } from '../context.js';
+import { codeOf } from '../errors.js';
+import { objectionsFromWorkers } from '../health/ask-workers.js';
+import { discardAction, recordAction, recordResult } from '../history/history.js';
+import type { FollowedRelease, RetryRequest, RetryResetHandler } from './handler.js';
+import { requestOf, type makeDueNowSchema } from './request.js';
+import { Round } from './round.js';
+import type { ResetResult } from './types.js';
+import { watch } from './watch.js';
+
+type Options = z.output<typeof makeDueNowSchema>;
+
+/** Deals the canaries out in turn, so that one provider's backlog cannot take them all. */
+function shareOut(canaries: number, available: Map<string, number>): Map<string, number> {
+  const shares = new Map<string, number>();
+  for (let turn = 1, left = canaries; turn <= canaries && left > 0; turn += 1) {
+    for (const [id, count] of available) {
+      if (count < turn || left === 0) continue;
+      shares.set(id, turn);
+      left -= 1;
+    }
+  }
+  return shares;
+}
+
+async function prepare(context: Context, options: Options, request: RetryRequest): Promise<Round> {
+  const round = new Round(context.registry, options.providers);
+  const fields = Object.keys(requestOf({ ...request, limit: options.limit ?? options.canary }));
+  round.requireSupport(fields as (keyof RetryRequest)[]);
+  if (options.wait || options.canary) {
+    round.skip((handler) =>
+      handler.makeDueNowAndFollow ? undefined : 'Its handler cannot follow released work.',
+    );
+  }
+  // A database that is down is the whole operation's error, not each handler's.
+  await context.database.use(() => Promise.resolve());
+  if (options.check) {
+    const objections = await objectionsFromWorkers(context);
+    round.skip(({ id }) => objections.get(id));
+  }
+  return round;
+}
+
+async function release(round: Round, options: Options, save: () => Promise<void>) {
+  const request = requestOf(options);
+  const releases: FollowedRelease[] = [];
+  const watched: Pick<ResetResult, 'canary' | 'wait'> = {};
+
+  async function makeDue(handler: RetryResetHandler, share: RetryRequest, follow?: boolean) {
+    const followed = follow ? await handler.makeDueNowAndFollow?.(share) : undefined;
+    if (followed) releases.push(followed);
+    return (followed ?? (await handler.makeDueNow(share))).count;
+  }
+  const watchFor = (phase: 'canary' | 'wait', timeoutMs: number) =>
+    watch(releases, timeoutMs, (progress) => options.onProgress?.({ ...progress, phase }));
+
+  if (options.canary) {
+    const trial = requestOf({ ...request, spreadMs: undefined });
+    const available = await round.ask((handler) => handler.countScheduled(trial));
+    const shares = shareOut(Math.min(options.canary, options.limit ?? Infinity), available);
+    await round.apply(trial, async (handler, share) => {
+      const limit = shares.get(handler.id);
+      return limit ? makeDue(handler, { ...share, limit }, true) : 0;
+    });
+    await save();
+    const canary = await watchFor('canary', options.timeoutMs);
+    // With no canary released there is no proof, so only an empty selection passes.
+    const isProven = canary.released > 0 || shares.size === 0;
+    watched.canary = { ...canary, passed: isProven && canary.synced === canary.released };
+    if (!watched.canary.passed) return watched;
+  }
+  await round.apply(request, (handler, share) => makeDue(handler, share, options.wait));
+  await save();
+  if (options.wait)
+    watched.wait = await watchFor('wait', options.timeoutMs + (options.spreadMs ?? 0));
+  return watched;
+}
+
+export async function makeDueNow(context: Context, options: Options): Promise<ResetResult> {
+  const request = requestOf(options);
+  const round = await prepare(context, options, request);
+  if (options.dryRun) {
+    await round.apply(request, (handler, share) => handler.countScheduled(share));
+    return { ...round.result, dryRun: true };
+  }
+  const { database } = context;
+  const { providers, canary, check } = options;
+  const selection = { providers, ...request, canary, check };
+  // Recorded first, so that a reset whose process dies still shows who asked for it.
+  const id = await database.use((db) => recordAction(db, 'retry-due-now', options, selection));
+  try {
+    const save = () => database.use((db) => recordResult(db, id, round.result));
+    const watched = await release(round, options, save);
+    return { ...round.result, ...watched };
+  } catch (error) {
+    const changedNothing = codeOf(error) === 'invalid_input' && round.result.total === 0;
+    if (changedNothing) await database.use((db) => discardAction(db, id));
+    throw error;
+  }
+}

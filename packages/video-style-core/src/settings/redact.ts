@@ -1,0 +1,22 @@
+const maxLength = 1000;
+
+/** Makes text from a provider or a library fit to store and show: no secrets, and bounded. */
+export function redact(text: string, secrets: readonly string[] = []): string {
+  const forms = secrets.flatMap((secret) => [
+    secret,
+    encodeURIComponent(secret.toWellFormed()),
+    // Only whole groups of three bytes encode the same whatever follows, as in Basic auth.
+    Buffer.from(secret.slice(0, secret.length - (secret.length % 3))).toString('base64'),
+  ]);
+  const clean = forms
+    .filter((form) => form.length >= 4)
+    .reduce((result, form) => result.replaceAll(form, '[secret]'), text)
+    .slice(0, maxLength * 8)
+    .replace(/(:\/\/)[^\s/@]+@/g, '$1[secret]@')
+    // Presigned and /media addresses grant access to whoever reads them.
+    .replace(/(https?:\/\/[^\s?"']+)\?[^\s"']+/g, '$1?[secret]')
+    .replace(/(\/media\/[\da-f-]{36}\/)[\w-]+/g, '$1[secret]')
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim();
+  return (clean.length > maxLength ? `${clean.slice(0, maxLength - 1)}…` : clean).toWellFormed();
+}

@@ -1,0 +1,21 @@
+import { messageOf, VideoStyleError } from '../errors.js';
+import { redact } from '../settings/redact.js';
+import type { Storage } from './storage.js';
+
+/** Whatever a storage throws without explaining it means that it could not be reached. */
+export function storageFailure(storage: Storage, error: unknown): VideoStyleError {
+  if (error instanceof VideoStyleError) return error;
+  const message = `Cannot use ${storage.description}: ${redact(messageOf(error))}`;
+  return new VideoStyleError('storage_unreachable', message, { cause: error });
+}
+
+export async function usingStorage<Result>(
+  storage: Storage,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw storageFailure(storage, error);
+  }
+}

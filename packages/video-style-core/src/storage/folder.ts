@@ -1,0 +1,104 @@
+import { randomUUID } from 'node:crypto';
+import { constants, createWriteStream, existsSync } from 'node:fs';
+import { access, mkdir, open, opendir, rename, rm, rmdir, stat } from 'node:fs/promises';
+import { dirname, join, resolve, sep } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { codeOf, invalidInput, VideoStyleError } from '../errors.js';
+import { quote } from '../input/text.js';
+import { ownPrefix } from './keys.js';
+import type { Storage, StoredObject } from './storage.js';
+
+const isAbsence = (error: unknown) => ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '');
+
+/** Keeps objects as files under a folder. It is the storage unless the config names another. */
+export function folderStorage(folder: string): Storage {
+  const root = resolve(folder);
+  const ownFolder = join(root, ownPrefix);
+
+  function localPath(key: string): string {
+    const path = join(root, key);
+    if (path.startsWith(join(root, sep))) return path;
+    throw invalidInput('key', `${quote(key)} lies outside the storage folder`);
+  }
+
+  /** An unmounted volume looks empty, and must not pass for one whose files were deleted. */
+  function assertMounted(key: string): void {
+    if (existsSync(key.startsWith(ownPrefix) ? ownFolder : root)) return;
+    throw new Error('the folder is missing or empty; mount it, or correct VIDEO_STYLE_STORAGE_DIR');
+  }
+
+  async function describe(key: string): Promise<StoredObject | undefined> {
+    try {
+      const file = await stat(localPath(key));
+      const version = `${file.size}-${Math.floor(file.mtimeMs)}`;
+      return file.isFile() ? { key, size: file.size, version, modifiedAt: file.mtime } : undefined;
+    } catch (error) {
+      if (!isAbsence(error)) throw error;
+      assertMounted(key);
+      return undefined;
+    }
+  }
+
+  async function removeEmptyFolders(path: string): Promise<void> {
+    for (let parent = dirname(path); parent.startsWith(ownFolder); parent = dirname(parent)) {
+      // The environment's folder stays, as other videos are being written into it.
+      if (join(dirname(parent), sep) === ownFolder) return;
+      if (await rmdir(parent).catch(() => 'in use')) return;
+    }
+  }
+
+  async function* walk(parent: string, prefix: string): AsyncGenerator<StoredObject> {
+    const entries = await opendir(join(root, parent)).catch((error: unknown) => {
+      if (!isAbsence(error)) throw error;
+    });
+    for await (const entry of entries ?? []) {
+      const key = parent + entry.name;
+      if (!key.startsWith(prefix)) continue;
+      const object = entry.isFile() && (await describe(key));
+      if (object) yield object;
+      if (entry.isDirectory()) yield* walk(`${key}/`, prefix);
+    }
+  }
+
+  return {
+    description: `the folder ${root}`,
+    localPath,
+    stat: describe,
+    list: (prefix) => walk(prefix.slice(0, prefix.lastIndexOf('/') + 1), prefix),
+    async write(key, body) {
+      const path = localPath(key);
+      const partial = `${path}.${randomUUID()}.partial`;
+      // Until the pipeline listens, an error on the body would end the process.
+      body.on('error', () => undefined);
+      try {
+        await mkdir(dirname(path), { recursive: true });
+        await pipeline(body, createWriteStream(partial, { flush: true }));
+        await rename(partial, path);
+      } catch (error) {
+        await rm(partial, { force: true }).catch(() => undefined);
+        await removeEmptyFolders(path);
+        throw error;
+      }
+    },
+    async read(key, { range, version, signal } = {}) {
+      const object = await describe(key);
+      if (!object) throw new VideoStyleError('source_missing', `${quote(key)} is missing.`);
+      if (version !== undefined && version !== object.version) {
+        throw new VideoStyleError('source_changed', `${quote(key)} was replaced.`);
+      }
+      return (await open(localPath(key))).createReadStream({ ...range, signal });
+    },
+    async delete(key) {
+      assertMounted(key);
+      await rm(localPath(key), { force: true });
+      await removeEmptyFolders(localPath(key));
+    },
+    async check() {
+      // The folder is not made here: that would hide a missing mount.
+      let existing = root;
+      while (!existsSync(existing) && existing !== dirname(existing)) existing = dirname(existing);
+      if (!(await stat(existing)).isDirectory()) throw new Error(`${existing} is not a folder`);
+      await access(existing, constants.R_OK | constants.W_OK | constants.X_OK);
+    },
+  };
+}

@@ -1,0 +1,28 @@
+/** Everything that we write lies under this prefix, and nothing else is ever changed. */
+export const ownPrefix = 'video-style/';
+
+/** The environment is part of each key, so that deployments can share a bucket. */
+export const environmentPrefix = (environment: string) => `${ownPrefix}${environment}/`;
+
+export const videoPrefix = (environment: string, videoId: string) =>
+  `${environmentPrefix(environment)}${videoId}/`;
+
+export const originalName = (extension: string) => `original.${extension}`;
+
+/** Where an asset's files lie below their video, in storage and under `/media` alike. */
+export const assetFolder = (asset: { provider: string; variant: string }) =>
+  `${asset.provider}/${asset.variant}/`;
+
+const fileTypes: Partial<Record<string, string>> = {
+  mp4: 'video/mp4',
+  webm: 'video/webm',
+  jpg: 'image/jpeg',
+  png: 'image/png',
+  webp: 'image/webp',
+};
+
+/** The media type of a file that a provider may store, or undefined for any other name. */
+export function assetFileType(name: string): string | undefined {
+  const extension = /^[\w-]{1,64}\.([a-z\d]{3,4})$/.exec(name)?.[1];
+  return extension && fileTypes[extension];
+}

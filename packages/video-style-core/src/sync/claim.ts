@@ -1,0 +1,60 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import { isDue, isDueForDeletion, isOwnedBy } from '../assets/conditions.js';
+import type { Context } from '../context.js';
+import { changedRows, firstRow, interval, jsonb, type Db } from '../database/query.js';
+import type { StoredSettings } from '../settings/resolve.js';
+import { storedVideo, type StoredVideo } from '../videos/repository.js';
+import { providerAccepts } from './breaker.js';
+
+/** An asset that this process holds the lease of. */
+export interface Claim {
+  id: string;
+  token: string;
+  provider: string;
+  variant: string;
+  status: 'syncing' | 'pending_delete';
+  environment: string;
+  spec: unknown;
+  remote: unknown;
+  stored: StoredVideo;
+  settings: StoredSettings | null;
+}
+
+/** Another environment's asset is never synced, but its row may be removed. */
+export const isClaimable = (environment: string) => sql`
+  ((${isDue} and ${isOwnedBy(environment)}) or (${isDueForDeletion})) and ${providerAccepts}`;
+
+export const holdsLease = ({ id, token }: Claim) =>
+  sql`asset.id = ${id} and asset.lease_token = ${token}`;
+
+export function claimAsset({ config, database, registry }: Context, assetId: string) {
+  const claim = sql`
+    update video_style_asset asset
+    set status = case status when 'pending_sync' then 'syncing' else status end,
+      lease_token = ${randomUUID()}, lease_expires_at = now() + ${interval(config.lease)},
+      claims = claims + 1, claimed_at = now(), sync_retry_after = null,
+      environment = coalesce(environment, ${config.environment})
+    where id = ${assetId} and provider = any(${[...registry.providers.keys()]}::text[])
+      and ${isClaimable(config.environment)}
+    returning id::text, lease_token as token, provider, variant, status, environment, spec, remote,
+      (select ${storedVideo} from video_style_video video where video.id = asset.video_id) as stored,
+      (select settings from video_style_provider where id = asset.provider) as settings`;
+  return database.use((db) => firstRow<Claim>(db, claim));
+}
+
+/** False when the lease is lost. */
+export async function renewLease(db: Db, claim: Claim, leaseMs: number, progress: number | null) {
+  const renew = sql`
+    update video_style_asset asset
+    set lease_expires_at = now() + ${interval(leaseMs)}, progress = ${progress}
+    where ${holdsLease(claim)}`;
+  return (await changedRows(db, renew)) > 0;
+}
+
+/** False when the lease is lost. */
+export async function recordRemote(db: Db, claim: Claim, remote: unknown): Promise<boolean> {
+  const record = sql`
+    update video_style_asset asset set remote = ${jsonb(remote ?? undefined)} where ${holdsLease(claim)}`;
+  return (await changedRows(db, record)) > 0;
+}

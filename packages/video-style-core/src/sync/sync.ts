@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import type { Context } from '../context.js';
+import { createPresence, type Presence, type PresenceOptions } from '../health/presence.js';
+import { parseInput, rowId } from '../input/parse.js';
+import { attempt, type AttemptReport } from './attempt.js';
+import { startCronRun, type CronRun } from './cron.js';
+import { AttemptTotals } from './totals.js';
+
+/** What a worker is built from. Applications use `video-style-worker` instead. */
+export interface Sync {
+  readonly providers: readonly { id: string; concurrency: number }[];
+  readonly cronIntervalMs: number;
+  readonly leaseMs: number;
+  readonly shutdownGraceMs: number;
+  /** Where the queue can live. A function, so that logging the instance shows no password. */
+  servers(): { redisUrl: string | undefined; databaseUrl: string | undefined };
+  /** Tells this database and environment from others that share a queue server. */
+  deploymentId(): Promise<string>;
+  /** Takes whatever part of a run no other worker took within the interval, or with `force` all. */
+  startCronRun(options?: { force?: boolean }): Promise<CronRun>;
+  /** Claims an asset and syncs or deletes it. Undefined if it is not due. An abort gives it back. */
+  attempt(assetId: string, shutdown?: AbortSignal): Promise<AttemptReport | undefined>;
+  presence(options: PresenceOptions): Presence;
+}
+
+const attemptInput = z.object({ assetId: rowId });
+
+export function createSync(context: Context): Sync {
+  const { config, registry } = context;
+  const totals = new AttemptTotals();
+  return {
+    providers: [...registry.providers.values()].map(({ id, concurrency }) => ({
+      id,
+      concurrency: concurrency ?? config.concurrency,
+    })),
+    cronIntervalMs: config.cronInterval,
+    leaseMs: config.lease,
+    shutdownGraceMs: config.shutdownGrace,
+    servers: () => ({ redisUrl: config.redisUrl, databaseUrl: config.databaseUrl }),
+    deploymentId: context.deploymentId,
+    startCronRun: ({ force = false } = {}) => startCronRun(context, totals, force),
+    presence: (options) => createPresence(context, totals, options),
+    async attempt(assetId, shutdown) {
+      const report = await attempt(
+        context,
+        parseInput(attemptInput, { assetId }).assetId,
+        shutdown,
+      );
+      if (report) totals.add(report.provider, report.outcome);
+      return report;
+    },
+  };
+}

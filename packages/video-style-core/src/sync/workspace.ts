@@ -1,0 +1,131 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type { Context } from '../context.js';
+import { mediaUrl } from '../delivery/address.js';
+import { VideoStyleError } from '../errors.js';
+import { quote } from '../input/text.js';
+import { storageFailure } from '../storage/failure.js';
+import { assetFileType, assetFolder, originalName, videoPrefix } from '../storage/keys.js';
+import type { Claim } from './claim.js';
+import type { Source } from './contract.js';
+import { makeTempDir, removeFolder } from './temp.js';
+
+export const filesPrefix = (claim: Claim) =>
+  videoPrefix(claim.environment, claim.stored.video.id) + assetFolder(claim);
+
+/** The files of one attempt. It notes a failure of storage, however a provider wraps the error. */
+export class Workspace {
+  failure: VideoStyleError | undefined;
+  readonly #context: Context;
+  readonly #claim: Claim;
+  readonly #signal: AbortSignal;
+  readonly #folders: string[] = [];
+  readonly #streams: Readable[] = [];
+  #localFile: Promise<string> | undefined;
+
+  constructor(context: Context, claim: Claim, signal: AbortSignal) {
+    this.#context = context;
+    this.#claim = claim;
+    this.#signal = signal;
+  }
+
+  get source(): Source {
+    const { size, checksum } = this.#claim.stored.video;
+    return {
+      size,
+      checksum,
+      stream: () => this.#guard(() => this.#stream()),
+      url: () => this.#guard(() => this.#url()),
+      localFile: () => (this.#localFile ??= this.#guard(() => this.#fetch())),
+    };
+  }
+
+  async #guard<Result>(work: () => Promise<Result>): Promise<Result> {
+    try {
+      this.#signal.throwIfAborted();
+      return await work();
+    } catch (error) {
+      throw (this.failure ??= storageFailure(this.#context.storage, error));
+    }
+  }
+
+  async #verify(): Promise<void> {
+    const { storage } = this.#context;
+    const { video, storageKey, adoptedVersion } = this.#claim.stored;
+    const object = await storage.stat(storageKey);
+    const original = `The original ${quote(storageKey)}`;
+    if (!object) {
+      throw new VideoStyleError(
+        'source_missing',
+        `${original} is missing from ${storage.description}.`,
+      );
+    }
+    // Our own files are compared by size alone, since restoring a backup changes their version.
+    if (object.size !== video.size || object.version !== (adoptedVersion ?? object.version)) {
+      throw new VideoStyleError('source_changed', `${original} was replaced after it was added.`);
+    }
+  }
+
+  async #stream(): Promise<Readable> {
+    await this.#verify();
+    const { storageKey, adoptedVersion } = this.#claim.stored;
+    const options = { version: adoptedVersion ?? undefined, signal: this.#signal };
+    const raw = await this.#context.storage.read(storageKey, options);
+    this.#streams.push(raw.on('error', () => undefined));
+    // Only reading is guarded: an error that the consumer destroys the stream with is not storage's.
+    const chunks = (raw as AsyncIterable<Uint8Array>)[Symbol.asyncIterator]();
+    const guarded = {
+      [Symbol.asyncIterator]: () => ({ next: () => this.#guard(() => chunks.next()) }),
+    };
+    return Readable.from(guarded, { objectMode: false });
+  }
+
+  async #url(): Promise<string> {
+    const { config, storage } = this.#context;
+    const { stored } = this.#claim;
+    await this.#verify();
+    if (storage.url)
+      return storage.url(stored.storageKey, { type: stored.video.type, audience: 'provider' });
+    if (config.publicUrl) return mediaUrl(config, stored, originalName(stored.video.extension));
+    const message =
+      'The provider fetches the original by URL, but VIDEO_STYLE_PUBLIC_URL is not set.';
+    throw new VideoStyleError('invalid_config', message);
+  }
+
+  async #fetch(): Promise<string> {
+    const { video, storageKey } = this.#claim.stored;
+    const local = this.#context.storage.localPath?.(storageKey);
+    if (local) return this.#verify().then(() => local);
+    const path = join(await this.tempDir(), originalName(video.extension));
+    await pipeline(await this.#stream(), createWriteStream(path));
+    return path;
+  }
+
+  tempDir(): Promise<string> {
+    return this.#guard(async () => {
+      const folder = await makeTempDir(this.#context, this.#claim);
+      this.#folders.push(folder);
+      return folder;
+    });
+  }
+
+  async storeFile(name: string, path: string): Promise<void> {
+    const type = assetFileType(name);
+    if (!type)
+      throw new Error(`storeFile takes names like poster.jpg or h264.mp4, not ${quote(name)}`);
+    const { size } = await stat(path);
+    await this.#guard(() => {
+      const body = createReadStream(path, { signal: this.#signal });
+      this.#streams.push(body.on('error', () => undefined));
+      return this.#context.storage.write(filesPrefix(this.#claim) + name, body, { type, size });
+    });
+  }
+
+  async dispose(): Promise<void> {
+    for (const stream of this.#streams) stream.destroy();
+    await Promise.all(this.#folders.map(removeFolder));
+  }
+}

@@ -1,0 +1,126 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Assets } from './assets/asset.js';
+import { createAssets } from './assets/list.js';
+import { resolveConfig } from './config/config.js';
+import type { VideoStyleOptions } from './config/options.js';
+import type { Context } from './context.js';
+import { openDatabase } from './database/database.js';
+import { databaseFingerprint } from './database/migrate.js';
+import { deliverMany, type Delivery } from './delivery/deliver.js';
+import { serveMedia } from './delivery/media.js';
+import { renderVideo } from './delivery/render.js';
+import { VideoStyleError } from './errors.js';
+import { readActivity, type Activity } from './health/activity.js';
+import type { QueueCheck } from './health/checks.js';
+import { doctor, type Diagnosis } from './health/doctor.js';
+import { readMetrics } from './health/metrics.js';
+import { readStatus, type Status } from './health/status.js';
+import { readHistory, type HistoryPage, type HistoryQuery } from './history/history.js';
+import { createRegistry, type Registry } from './plugins/registry.js';
+import { createRetries } from './retry-reset/manager.js';
+import { createAssetRepository } from './retry-reset/repository.js';
+import type { Retries } from './retry-reset/types.js';
+import { createSettings, type Settings } from './settings/settings.js';
+import { folderStorage } from './storage/folder.js';
+import { createCatalog } from './styles/catalog.js';
+import { createStyles, type Styles } from './styles/upkeep.js';
+import { createSync, type Sync } from './sync/sync.js';
+import { noSuchVideo, parseVideoKey } from './videos/repository.js';
+import { createVideos, type Videos } from './videos/videos.js';
+
+/** One configured instance. Expected failures reject with a `VideoStyleError`. */
+export interface VideoStyle {
+  readonly videos: Videos;
+  readonly assets: Assets;
+  readonly retries: Retries;
+  readonly styles: Styles;
+  readonly settings: Settings;
+  readonly registry: Registry;
+  readonly sync: Sync;
+  /** What comes before `/media/` in addresses, if it is set. */
+  readonly publicUrl: string | undefined;
+  /** Brings the schema up to date. Several processes may call it at once. */
+  migrate(): Promise<{ applied: string[] }>;
+  /** Calls no provider. It schedules an asset that the style needs and the video lacks. */
+  deliver(idOrRef: string, style: string): Promise<Delivery>;
+  /** Up to 1,000 videos in one query, in the order given, with null for each that is not there. */
+  deliverMany(idsOrRefs: readonly string[], style: string): Promise<(Delivery | null)[]>;
+  /** `deliver`, as a `<video>` element. */
+  renderVideo(idOrRef: string, style: string): Promise<string>;
+  /** Answers a request for `/media/...` in any Node.js server. It never rejects. */
+  readonly serveMedia: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+  /** Reads the whole asset table once. */
+  status(): Promise<Status>;
+  activity(): Promise<Activity>;
+  history(query?: HistoryQuery): Promise<HistoryPage>;
+  /** Tests everything, with fresh checks from the workers. `checkQueue` stands in when none runs. */
+  doctor(options?: { checkQueue?: QueueCheck }): Promise<Diagnosis>;
+  /** Rejects unless the database answers and its schema fits. */
+  ping(): Promise<void>;
+  /** In Prometheus's text format. */
+  metrics(): Promise<string>;
+  /** Closes its own connections, and never a `db` that it was given. */
+  close(): Promise<void>;
+}
+
+function createContext(options: object): Context {
+  const config = resolveConfig(options);
+  const source = config.db ?? config.databaseUrl;
+  if (!source) {
+    const message =
+      'DATABASE_URL is not set. Set it, in the environment or .env, to a PostgreSQL URL.';
+    throw new VideoStyleError('invalid_config', message);
+  }
+  const database = openDatabase(source);
+  const registry = createRegistry(config.plugins, (id) => createAssetRepository(database, id));
+  let fingerprint: string | undefined;
+  return {
+    config,
+    database,
+    registry,
+    storage: config.storage ?? folderStorage(config.storageDir),
+    styles: createCatalog(config.styles, registry),
+    deploymentId: async () =>
+      `${config.environment}-${(fingerprint ??= await database.use(databaseFingerprint))}`,
+  };
+}
+
+/** Validates the options and registers the plugins. It connects only when first used. */
+export function createVideoStyle<HostTables>(
+  options: VideoStyleOptions<HostTables> = {},
+): VideoStyle {
+  const context = createContext(options);
+  const { config, database, registry, storage } = context;
+
+  async function deliver(idOrRef: string, style: string): Promise<Delivery> {
+    const [delivery] = await deliverMany(context, [parseVideoKey(idOrRef)], style);
+    if (!delivery) throw noSuchVideo(idOrRef);
+    return delivery;
+  }
+
+  return {
+    videos: createVideos(context),
+    assets: createAssets(context),
+    retries: createRetries(context),
+    styles: createStyles(context),
+    settings: createSettings(context),
+    sync: createSync(context),
+    registry,
+    publicUrl: config.publicUrl,
+    migrate: () => database.migrate(),
+    deliver,
+    deliverMany: (idsOrRefs, style) => deliverMany(context, idsOrRefs, style),
+    renderVideo: async (idOrRef, style) => renderVideo(await deliver(idOrRef, style)),
+    serveMedia: (request, response) => serveMedia(context, request, response),
+    status: () => readStatus(context),
+    activity: () => database.use(readActivity),
+    history: (query = {}) => database.use((db) => readHistory(db, query)),
+    doctor: ({ checkQueue } = {}) => doctor(context, checkQueue),
+    ping: () => database.verify(),
+    metrics: () => readMetrics(context),
+    async close() {
+      storage.close?.();
+      await database.close();
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import pMap from 'p-map';
+import { z } from 'zod';
+import type { Context } from '../context.js';
+import { invalidInput, VideoStyleError, type ErrorCode } from '../errors.js';
+import { callback, listOf, parseInput } from '../input/parse.js';
+import { expand } from './expand.js';
+import type { AddedVideo } from './register.js';
+import { refSchema } from './repository.js';
+
+/** Options of `videos.addAll`. */
+export interface AddAllOptions {
+  /** Only when the sources come to one video. */
+  ref?: string;
+  onProgress?: (progress: { done: number; total: number }) => void;
+}
+
+/** A source that did not become a video. */
+export interface NotAdded {
+  source: string;
+  code: ErrorCode;
+  message: string;
+}
+
+/** What became of each source, in the order given. */
+export interface AddAllResult {
+  videos: (AddedVideo & { source: string })[];
+  /** In a folder or under a prefix, and not a video. */
+  skipped: NotAdded[];
+  failed: NotAdded[];
+}
+
+const concurrency = 8;
+const notVideos: ErrorCode[] = ['not_a_video', 'audio_only', 'empty_file'];
+
+const schema = z.strictObject({
+  sources: listOf(z.string('must be text').min(1, 'must not hold an empty entry'), 1_000_000),
+  ref: refSchema.optional(),
+  onProgress: callback<NonNullable<AddAllOptions['onProgress']>>().optional(),
+});
+
+export async function addAll(
+  context: Context,
+  givenSources: readonly string[],
+  options: AddAllOptions,
+): Promise<AddAllResult> {
+  const { sources, ref, onProgress } = parseInput(schema, { ...options, sources: givenSources });
+  await context.database.use(() => Promise.resolve());
+  const candidates = await expand(context, sources);
+  const total = candidates.length;
+  if (ref !== undefined && total !== 1) {
+    throw invalidInput('ref', `names one video, but the sources hold ${total} files`);
+  }
+  let done = 0;
+  onProgress?.({ done, total });
+  const outcomes = await pMap(
+    candidates,
+    async (candidate) => {
+      const { source, isDiscovered } = candidate;
+      try {
+        return { video: { ...(await candidate.add(ref)), source } };
+      } catch (error) {
+        // With the database gone, every other file would fail in the same way.
+        if (!(error instanceof VideoStyleError) || error.code === 'database_unreachable')
+          throw error;
+        const notAdded = { source, code: error.code, message: error.message };
+        const isSkipped = isDiscovered && notVideos.includes(error.code);
+        return isSkipped ? { skipped: notAdded } : { failed: notAdded };
+      } finally {
+        done += 1;
+        onProgress?.({ done, total });
+      }
+    },
+    { concurrency },
+  );
+  return {
+    videos: outcomes.flatMap(({ video }) => video ?? []),
+    skipped: outcomes.flatMap(({ skipped }) => skipped ?? []),
+    failed: outcomes.flatMap(({ failed }) => failed ?? []),
+  };
+}

@@ -1,0 +1,94 @@
+import { basename } from 'node:path';
+import { unescape } from 'node:querystring';
+import { Readable } from 'node:stream';
+import type { Kysely } from 'kysely';
+import { z } from 'zod';
+import type { Context } from '../context.js';
+import type { Db } from '../database/query.js';
+import { invalidInput } from '../errors.js';
+import { objectWith, parseInput } from '../input/parse.js';
+import { adopt, findObject } from './adopt.js';
+import { displayUrl, download, isWebAddress } from './download.js';
+import { ingest } from './ingest.js';
+import { openFile, spool, type LocalCopy } from './local-copy.js';
+import type { AddedVideo } from './register.js';
+import { refSchema } from './repository.js';
+
+/** Where a video comes from: exactly one of `file`, `stream`, `url` and `key`. */
+export type AddOptions<HostTables = unknown> = (
+  | { /** A path. */ file: string }
+  | { stream: AsyncIterable<Uint8Array> }
+  | { /** An http(s) address to download. */ url: string }
+  | {
+      /** An object that is already in storage. It is never copied, changed or deleted. */ key: string;
+    }
+) & {
+  /** Your own unique name for the video, of up to 200 characters. */
+  ref?: string;
+  /** Shown to operators. Default: the last part of the path, address or key. */
+  name?: string;
+  /** The host's transaction: the video exists only if it commits. */
+  transaction?: Kysely<HostTables>;
+};
+
+const maxNameLength = 255;
+
+const text = (maxLength: number) =>
+  z
+    .string('must be text')
+    .min(1, 'must not be empty')
+    .max(maxLength, `must have at most ${maxLength} characters`)
+    .refine((value) => !value.includes('\0'), 'must not hold a NUL');
+
+export const transactionField = objectWith<Db>('withoutPlugins', 'must be a Kysely transaction');
+
+const schema = z.strictObject({
+  file: text(4096).optional(),
+  stream: z
+    .custom<AsyncIterable<Uint8Array>>(
+      (value) => Symbol.asyncIterator in Object(value),
+      'must be a stream of bytes',
+    )
+    .optional(),
+  url: text(8192)
+    .refine((url) => isWebAddress(url) && URL.canParse(url), 'must be an http(s) address')
+    .optional(),
+  key: text(1024).optional(),
+  ref: refSchema.optional(),
+  name: text(maxNameLength).optional(),
+  transaction: transactionField.optional(),
+});
+
+export const nameFrom = (path: string) =>
+  basename(path).replaceAll('\0', '').slice(-maxNameLength) || 'video';
+
+async function add(context: Context, options: unknown): Promise<AddedVideo> {
+  const { file, stream, url, key, ref = null, name, transaction } = parseInput(schema, options);
+  if ([file, stream, url, key].filter(Boolean).length !== 1) {
+    throw invalidInput('file', 'give exactly one of file, stream, url and key');
+  }
+  const { config, database } = context;
+  // A missing schema should not be found only after gigabytes were copied.
+  await database.use(() => Promise.resolve(), transaction);
+  const origin = file ?? key ?? (url && unescape(new URL(url).pathname)) ?? '';
+  const naming = { name: name ?? nameFrom(origin), ref, transaction };
+  if (key) return adopt(context, await findObject(context, key), naming);
+
+  const label = file ?? (url ? displayUrl(url) : naming.name);
+  const chunks = url ? download(url, config) : stream;
+  const copy: LocalCopy = await (chunks
+    ? spool(chunks, label, config.maxFileSize)
+    : openFile(label, config.maxFileSize));
+  try {
+    return await ingest(context, copy, label, naming);
+  } finally {
+    await copy.close();
+  }
+}
+
+export function addVideo(context: Context, options: unknown): Promise<AddedVideo> {
+  const { stream } = Object(options) as { stream?: unknown };
+  // A stream that fails before we read it would end the process. Reading it reports the error.
+  if (stream instanceof Readable) stream.on('error', () => undefined);
+  return add(context, options);
+}

@@ -1,0 +1,42 @@
+import { randomUUID } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
+import type { Context } from '../context.js';
+import { invalidInput } from '../errors.js';
+import { usingStorage } from '../storage/failure.js';
+import { ownPrefix } from '../storage/keys.js';
+import type { StoredObject } from '../storage/storage.js';
+import type { Naming } from './ingest.js';
+import { assertWithinLimit, probe, refusal } from './probe.js';
+import { assertSameBytes, register, type AddedVideo } from './register.js';
+import { findSame } from './repository.js';
+
+export async function findObject({ storage }: Context, key: string): Promise<StoredObject> {
+  if (key.startsWith(ownPrefix)) {
+    throw invalidInput('key', `lies under ${ownPrefix}, where video-style writes and deletes`);
+  }
+  const object = await usingStorage(storage, () => storage.stat(key));
+  if (object) return object;
+  throw refusal('source_missing', key, `is not in ${storage.description}`);
+}
+
+/** Registers an object that is already in storage, reading only the parts that describe it. */
+export async function adopt(
+  context: Context,
+  { key, size, version }: StoredObject,
+  { name, ref, transaction }: Naming,
+): Promise<AddedVideo> {
+  const { config, database, storage } = context;
+  const identity = { ref, checksum: null, storageKey: key, adoptedVersion: version };
+  const existing = await database.use((db) => findSame(db, identity), transaction);
+  if (existing) {
+    assertSameBytes(existing, identity);
+    return { ...existing.video, created: false };
+  }
+  assertWithinLimit(key, size, config.maxFileSize);
+  const read = (start: number, end: number) =>
+    usingStorage(storage, async () =>
+      buffer(await storage.read(key, { range: { start, end: end - 1 }, version })),
+    );
+  const probed = await probe({ size, read }, key);
+  return register(context, { id: randomUUID(), name, size, ...identity, ...probed }, transaction);
+}

@@ -1,0 +1,96 @@
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import type { Context } from '../context.js';
+import { invalidInput } from '../errors.js';
+import { quote } from '../input/text.js';
+import { storageFailure } from '../storage/failure.js';
+import { ownPrefix } from '../storage/keys.js';
+import { addVideo, nameFrom } from './add.js';
+import { adopt, findObject } from './adopt.js';
+import { displayUrl, isWebAddress } from './download.js';
+import { unreadable } from './local-copy.js';
+import { refusal } from './probe.js';
+import type { AddedVideo } from './register.js';
+
+/** One thing to add. */
+export interface Candidate {
+  source: string;
+  /** Found in a folder or under a prefix, where other files are to be expected. */
+  isDiscovered: boolean;
+  add(ref?: string): Promise<AddedVideo>;
+}
+
+const failing = (source: string, error: Error): Candidate => ({
+  source,
+  isDiscovered: false,
+  add: () => Promise.reject(error),
+});
+
+async function* fromPath(
+  context: Context,
+  path: string,
+  visited: Set<string>,
+  isDiscovered = false,
+): AsyncGenerator<Candidate> {
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats?.isDirectory()) {
+    const add = (ref?: string) =>
+      isDiscovered && !stats?.isFile()
+        ? Promise.reject(refusal('not_a_video', path, 'is not a regular file'))
+        : addVideo(context, { file: path, ref });
+    yield { source: path, isDiscovered, add };
+    return;
+  }
+  try {
+    const real = await realpath(path);
+    // Links can form a loop, and `add .` must not take in what it is storing.
+    if (visited.has(real) || join(real, sep) === context.storage.localPath?.(ownPrefix)) return;
+    visited.add(real);
+    for (const name of (await readdir(path)).sort()) {
+      yield* fromPath(context, join(path, name), visited, true);
+    }
+  } catch (error) {
+    yield failing(path, unreadable(path, error));
+  }
+}
+
+async function* fromStorage(context: Context, address: string): AsyncGenerator<Candidate> {
+  const { storage } = context;
+  try {
+    if (!storage.keyOf) {
+      const problem = `${quote(address)} is neither a path nor an http(s) address, and the configured storage is ${storage.description}`;
+      throw invalidInput('sources', problem);
+    }
+    const prefix = storage.keyOf(address);
+    let isEmpty = true;
+    for await (const object of storage.list(prefix)) {
+      const { key } = object;
+      if (key.endsWith('/') || key.startsWith(ownPrefix)) continue;
+      isEmpty = false;
+      const add = (ref?: string) =>
+        adopt(context, object, { name: nameFrom(key), ref: ref ?? null });
+      yield { source: key, isDiscovered: key !== prefix, add };
+    }
+    // Says why there is nothing.
+    if (isEmpty && prefix) await findObject(context, prefix);
+  } catch (error) {
+    yield failing(address, storageFailure(storage, error));
+  }
+}
+
+/** Turns files, folders, URLs and storage addresses into single things to add. */
+export async function expand(context: Context, sources: string[]): Promise<Candidate[]> {
+  const candidates: Candidate[] = [];
+  const visited = new Set<string>();
+  for (const source of sources) {
+    if (isWebAddress(source)) {
+      const add = (ref?: string) => addVideo(context, { url: source, ref });
+      candidates.push({ source: displayUrl(source), isDiscovered: false, add });
+      continue;
+    }
+    const isAddress = /^[a-z][a-z\d]+:\/\//i.test(source);
+    const found = isAddress ? fromStorage(context, source) : fromPath(context, source, visited);
+    for await (const candidate of found) candidates.push(candidate);
+  }
+  return candidates;
+}
