@@ -16,13 +16,9 @@ interface Format {
   videoEncoders: VideoEncoder[];
   audioEncoder: string;
   muxer: string;
-  /** Names the codecs where a browser could know the container but not them. */
-  type(size: Size, audio: boolean): string;
 }
 
 const webm = { audioEncoder: 'libopus', muxer: '-f webm -cues_to_front 1' };
-const webmType = (codec: string, audio: boolean) =>
-  `video/webm; codecs="${codec}${audio ? ', opus' : ''}"`;
 
 export const formats: Record<Codec, Format> = {
   h264: {
@@ -30,7 +26,6 @@ export const formats: Record<Codec, Format> = {
     videoEncoders: [{ name: 'libx264', rateFactors: [45, 14], options: '-preset fast' }],
     audioEncoder: 'aac',
     muxer: '-f mp4 -movflags +faststart',
-    type: () => 'video/mp4',
   },
   vp9: {
     ...webm,
@@ -38,7 +33,6 @@ export const formats: Record<Codec, Format> = {
     videoEncoders: [
       { name: 'libvpx-vp9', rateFactors: [60, 20], options: '-b:v 0 -cpu-used 4 -row-mt 1' },
     ],
-    type: (_, audio) => webmType('vp9', audio),
   },
   av1: {
     ...webm,
@@ -47,8 +41,6 @@ export const formats: Record<Codec, Format> = {
       { name: 'libsvtav1', rateFactors: [63, 22], options: '-preset 8', minSide: 64 },
       { name: 'libaom-av1', rateFactors: [63, 20], options: '-b:v 0 -cpu-used 6 -row-mt 1' },
     ],
-    type: ({ width, height }, audio) =>
-      webmType(`av01.0.${width * height > 1920 * 1080 ? '13' : '09'}M.08`, audio),
   },
 };
 

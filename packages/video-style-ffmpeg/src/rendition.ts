@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import {
   parseDuration,
   planOutput,
+  sourceType,
   type OutputSettings,
   type SyncAttempt,
   type SyncOutcome,
@@ -51,7 +52,7 @@ async function render(attempt: RenditionAttempt, program: Program): Promise<Rend
   const encoders = await installed(program, 'encoders');
   const outputs = spec.codecs.map((codec) => ({
     name: formats[codec].fileName,
-    type: formats[codec].type(plan, audio),
+    type: sourceType(codec),
     encoding: encoderArguments(codec, { quality: spec.quality, audio, size: plan }, encoders),
   }));
 

@@ -1,0 +1,115 @@
+import { copyFile, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { clip, tempDir } from 'video-style-test-kit';
+import { expect, test } from 'vitest';
+import { ffmpeg } from '../src/index.js';
+import { createProject, run, wrapper } from './support.js';
+
+async function attemptWith(options, { style = {}, file = clip({ seconds: 0.2 }) } = {}) {
+  const project = await createProject({ default: style }, options);
+  await project.videoStyle.videos.add({ file: await file });
+  const [asset] = await project.work();
+  return { ...project, asset };
+}
+
+const retried = (cause, error) => ({
+  status: 'pending_sync',
+  last_error_cause: cause,
+  last_error: expect.stringMatching(error),
+});
+
+test('waits for a missing ffmpeg, and goes on once it is installed and retries are due', async () => {
+  const path = join(await tempDir(), 'ffmpeg');
+  const { asset, videoStyle, work } = await attemptWith({ path });
+  expect(asset).toMatchObject(retried('config', /Cannot start ffmpeg.*VIDEO_STYLE_FFMPEG_PATH/));
+
+  await symlink(await wrapper({}), path);
+  expect(await work()).toMatchObject([{ status: 'pending_sync' }]);
+  expect(await videoStyle.retries.makeDueNow()).toMatchObject({
+    providers: [{ id: 'ffmpeg', count: 1 }],
+  });
+  expect(await work()).toMatchObject([{ status: 'synced' }]);
+});
+
+const hiding = (pattern) =>
+  wrapper({
+    always: `case "$*" in *-progress*|*showinfo*) ;; *) "$real" "$@" | grep -vE '${pattern}'; exit 0;; esac`,
+  });
+
+test.each(['libvpx-vp9', 'libopus'])('waits for the missing encoder %s', async (encoder) => {
+  const { asset } = await attemptWith(
+    { path: await hiding(encoder) },
+    { style: { codecs: ['vp9'] } },
+  );
+  expect(asset).toMatchObject(retried('config', `lacks the encoder ${encoder}`));
+});
+
+test('waits for the missing filter that HDR needs', async () => {
+  const file = clip({ seconds: 0.2, args: ['-vf', 'setparams=color_trc=smpte2084'] });
+  const { asset } = await attemptWith({ path: await hiding('zscale|out_transfer') }, { file });
+  expect(asset).toMatchObject(retried('config', /lacks the zscale filter/));
+});
+
+test('waits while the program is no working ffmpeg', async () => {
+  const { asset } = await attemptWith({ path: await wrapper({ always: 'exit 127' }) });
+  expect(asset).toMatchObject(retried('config', /not a working ffmpeg: exit status 127/));
+});
+
+test.runIf(process.platform === 'linux').each(['h264.mp4', 'vp9.webm', 'poster.jpg'])(
+  'retries, and stores nothing, when the disk fills during %s',
+  async (name) => {
+    const onEncode = `for last; do :; done; case "$last" in *${name}) ln -s /dev/full "\${last#file:}";; esac`;
+    const style = { codecs: ['h264', 'vp9'] };
+    const { asset, renditions } = await attemptWith(
+      { path: await wrapper({ onEncode }) },
+      { style },
+    );
+    expect(asset).toMatchObject(retried('config', /No space left on device/));
+    expect(await renditions()).toEqual([]);
+  },
+);
+
+test('retries when something else kills ffmpeg', async () => {
+  const { asset } = await attemptWith({ path: await wrapper({ onEncode: 'kill -9 $$' }) });
+  expect(asset).toMatchObject(retried('interrupted', /SIGKILL/));
+});
+
+test("fails a video that cannot be decoded, with ffmpeg's telling line", async () => {
+  const bytes = await readFile(
+    await clip({ args: ['-metadata', 'title=No space left on device'] }),
+  );
+  const file = join(await tempDir(), 'damaged.mp4');
+  await writeFile(file, bytes.fill(0xff, bytes.indexOf('mdat') + 4));
+  const { asset, renditions } = await attemptWith({}, { file });
+  expect(asset).toMatchObject({ status: 'failed', last_error_cause: 'source' });
+  expect(asset.last_error).toMatch(/^ffmpeg cannot decode the original: Invalid NAL unit size/);
+  expect(await renditions()).toEqual([]);
+});
+
+test('reads no other file that the original names', async () => {
+  const { videoStyle, storageDir, work } = await createProject();
+  const file = await clip();
+  await videoStyle.videos.add({ file });
+  const stored = await readdir(storageDir, { recursive: true });
+  const original = join(
+    storageDir,
+    stored.find((path) => path.endsWith('original.mp4')),
+  );
+  await copyFile(file, join(original, '../other.mp4'));
+  const playlist = 'ffconcat version 1.0\nfile other.mp4\n';
+  await writeFile(original, playlist.padEnd((await readFile(file)).length, '\n'));
+  // Left to itself, ffmpeg follows the playlist.
+  await run('ffmpeg', ['-v', 'error', '-i', original, '-f', 'null', '-']);
+
+  expect(await work()).toMatchObject([
+    { status: 'failed', last_error: expect.stringContaining('not on whitelist') },
+  ]);
+});
+
+test.each([
+  [{ preset: 'slow' }, /ffmpeg\(\).*preset/],
+  [{ timeLimit: '30' }, /timeLimit: must be a duration/],
+  [{ concurrency: 0 }, /concurrency/],
+])('refuses the options %j', (options, message) => {
+  expect(() => ffmpeg(options)).toThrow(message);
+});

@@ -1,0 +1,76 @@
+import { execFile } from 'node:child_process';
+import { readdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { createVideoStyle } from 'video-style-core';
+import { createDatabase, tempDir } from 'video-style-test-kit';
+import { expect, onTestFinished } from 'vitest';
+import { ffmpeg } from '../src/index.js';
+
+export const run = promisify(execFile);
+
+/** Set the variable to run these tests against another build. */
+export const realFfmpeg = process.env.VIDEO_STYLE_FFMPEG_PATH ?? 'ffmpeg';
+
+export async function createProject(styles = { default: {} }, options = {}) {
+  const [database, storageDir] = await Promise.all([createDatabase(), tempDir()]);
+  function open(ownStyles, ownOptions = options) {
+    const plugins = [ffmpeg(ownOptions)];
+    const config = { databaseUrl: database.url, storageDir, plugins, styles: ownStyles };
+    const instance = createVideoStyle(config);
+    onTestFinished(() => instance.close());
+    return instance;
+  }
+  const videoStyle = open(styles);
+  await videoStyle.migrate();
+  const assets = () => database.query('select * from video_style_asset order by id');
+  return {
+    ...{ videoStyle, database, storageDir, open, assets },
+    /** Attempts whatever is due, and gives the asset rows. */
+    async work(instance = videoStyle) {
+      for (const { id } of await assets()) await instance.sync.attempt(id);
+      return assets();
+    },
+    /** The paths of the stored files, without the originals. */
+    async renditions() {
+      const paths = await readdir(storageDir, { recursive: true });
+      return paths
+        .filter((path) => /ffmpeg\/.*\./.test(path))
+        .map((path) => join(storageDir, path));
+    },
+  };
+}
+
+/** Syncs a file in one style, and gives its files' paths by base name, such as `h264`. */
+export async function render(file, style = {}) {
+  const project = await createProject({ default: style });
+  await project.videoStyle.videos.add({ file });
+  expect(await project.work()).toMatchObject([{ status: 'synced', last_error: null }]);
+  const paths = await project.renditions();
+  return Object.fromEntries(paths.map((path) => [/(\w+)\.\w+$/.exec(path)[1], path]));
+}
+
+export async function probe(file) {
+  const args = ['-v', 'error', '-show_streams', '-show_format', '-of', 'json', file];
+  const { streams, format } = JSON.parse((await run('ffprobe', args)).stdout);
+  const track = (type) => streams.find(({ codec_type }) => codec_type === type);
+  return { video: track('video'), audio: track('audio'), format };
+}
+
+/** Raw bytes of a file after some ffmpeg arguments. */
+export async function decode(file, args) {
+  const command = ['-v', 'error', '-i', file, ...args.split(' '), '-'];
+  return [...(await run('ffmpeg', command, { encoding: 'buffer' })).stdout];
+}
+
+/** A stand-in for ffmpeg: runs shell lines for an encode, and passes other calls on. */
+export async function wrapper({ onEncode = '', always = '' }) {
+  const path = join(await tempDir(), 'ffmpeg');
+  const script = `#!/bin/sh
+    real='${realFfmpeg}'
+    ${always}
+    case "$*" in *-progress*) ${onEncode} ;; esac
+    exec "$real" "$@"`;
+  await writeFile(path, script, { mode: 0o755 });
+  return path;
+}
