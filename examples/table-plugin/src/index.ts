@@ -1,0 +1,2 @@
+export { mirror } from './mirror.js';
+export { transcripts, transcriptTable } from './transcripts.js';
