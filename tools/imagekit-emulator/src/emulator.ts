@@ -1,0 +1,97 @@
+import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Account } from './account.js';
+import { Cdn } from './cdn.js';
+import { Faults, type ActiveFault, type Fault } from './faults.js';
+import { handle, type LoggedRequest } from './handle.js';
+import { Library } from './library.js';
+
+export interface EmulatorOptions {
+  /** The one key that it accepts. */
+  privateKey?: string;
+  /** Default: a free one. */
+  port?: number;
+  /** Keeps its files here, across restarts. Default: a temporary folder, removed by `close`. */
+  dir?: string;
+  /** In bytes. Default: 2 GB, as on the Pro plan. */
+  maxFileSize?: number;
+}
+
+export interface ImageKitEmulator {
+  /** The base URL of API and upload calls. */
+  readonly url: string;
+  readonly urlEndpoint: string;
+  /** Assign to it to rotate the key. */
+  privateKey: string;
+  /** The variables that point the `imagekit()` plugin here. */
+  readonly env: Record<`IMAGEKIT_${'BASE_URL' | 'URL_ENDPOINT' | 'PRIVATE_KEY'}`, string>;
+  /** The media library, oldest first. `versions` is a count. */
+  files(): { fileId: string; path: string; size: number; sha256: string; versions: number }[];
+  readonly requests: LoggedRequest[];
+  /** The URLs that were purged. */
+  readonly purges: readonly string[];
+  /** Switches a fault on. */
+  fault(fault: Fault): ActiveFault;
+  clearFaults(): void;
+  close(): Promise<void>;
+}
+
+/** Starts a server on loopback that answers as ImageKit is documented to. */
+export async function startImageKitEmulator(
+  options: EmulatorOptions = {},
+): Promise<ImageKitEmulator> {
+  const { privateKey = 'private_emulator_key', port = 0, maxFileSize = 2e9 } = options;
+  // Node would end an upload after five minutes.
+  const server = createServer({ requestTimeout: 0, keepAliveTimeout: 60_000 });
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const urlEndpoint = `${url}/emulator`;
+
+  const dir = options.dir ?? mkdtempSync(join(tmpdir(), 'imagekit-emulator-'));
+  const stores = { library: new Library(dir), cdn: new Cdn(dir), purges: [] };
+  const account: Account = { privateKey, urlEndpoint, maxFileSize, ...stores };
+  const service = { account, faults: new Faults(), requests: [] };
+  const underWay = new Set<Promise<unknown>>();
+  server.on('request', (request, response) => {
+    const handling = handle(service, request, response).finally(() => underWay.delete(handling));
+    underWay.add(handling);
+  });
+
+  return {
+    url,
+    urlEndpoint,
+    get privateKey() {
+      return account.privateKey;
+    },
+    set privateKey(key) {
+      account.privateKey = key;
+    },
+    get env() {
+      return {
+        IMAGEKIT_BASE_URL: url,
+        IMAGEKIT_URL_ENDPOINT: urlEndpoint,
+        IMAGEKIT_PRIVATE_KEY: account.privateKey,
+      };
+    },
+    files: () =>
+      account.library.all().map(({ fileId, path, size, sha256, versions }) => {
+        return { fileId, path, size, sha256, versions };
+      }),
+    requests: service.requests,
+    purges: account.purges,
+    fault: (fault) => service.faults.add(fault),
+    clearFaults: () => service.faults.clear(),
+    async close() {
+      const closed = new Promise((resolve) => server.close(resolve));
+      server.closeAllConnections();
+      service.faults.clear();
+      await Promise.all([closed, ...underWay]);
+      if (!options.dir) await rm(dir, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
+import type { Account } from './account.js';
+import { authenticate, findRoute } from './api.js';
+import { deliver } from './delivery.js';
+import { cannedReply, type Faults, type Operation } from './faults.js';
+import { apiError, errorReply, Refusal, send } from './reply.js';
+
+/** A request that the emulator recognised. */
+export interface LoggedRequest {
+  operation: Operation;
+  method: string;
+  /** Path and query. */
+  url: string;
+  headers: IncomingHttpHeaders;
+  requestId: string;
+  /** When it arrived, in Unix milliseconds. */
+  at: number;
+  /** Undefined until it is answered. */
+  status?: number;
+}
+
+export interface Service {
+  account: Account;
+  faults: Faults;
+  requests: LoggedRequest[];
+}
+
+async function answer(service: Service, request: IncomingMessage, response: ServerResponse) {
+  const { account, faults, requests } = service;
+  const { method = '', url: target = '', headers } = request;
+  const requestId = randomUUID();
+  response.setHeader('x-ik-requestId', requestId);
+  const url = new URL(target, account.urlEndpoint);
+  const route = findRoute(method, url.pathname);
+  const isDelivery = /^(GET|HEAD)$/.test(method) && url.href.startsWith(`${account.urlEndpoint}/`);
+  if (!route && !isDelivery) throw apiError(404, 'The emulator has no such route.');
+
+  const operation = route?.operation ?? 'delivery';
+  const at = Date.now();
+  const logged: LoggedRequest = { operation, method, url: target, headers, requestId, at };
+  requests.push(logged);
+  response.on('close', () => {
+    if (response.headersSent) logged.status = response.statusCode;
+  });
+  if (route) authenticate(request, account);
+
+  // The original needs no processing, so it is served even when the quota is spent.
+  const fault = url.searchParams.get('tr') === 'orig-true' ? undefined : faults.take(operation);
+  if (fault && !(fault.type === 'hold' && operation === 'upload')) {
+    fault.markReached();
+    if (fault.type === 'hold') await fault.cleared;
+    if (fault.type === 'hang') return;
+    const canned = cannedReply(fault);
+    if (canned) throw new Refusal(canned);
+  }
+  if (!route) return deliver(account, url, request, response);
+
+  const reply = await route.handle({
+    account,
+    request,
+    fault,
+    id: route.id,
+    query: url.searchParams,
+  });
+  if (fault?.type === 'drop-reply') response.destroy();
+  else if (fault?.type !== 'stall-reply') send(response, reply);
+  else response.writeHead(200, { 'content-type': 'application/json' }).write('{');
+}
+
+export async function handle(service: Service, request: IncomingMessage, response: ServerResponse) {
+  try {
+    await answer(service, request, response);
+  } catch (error) {
+    if (response.headersSent || response.destroyed) response.destroy();
+    else send(response, error instanceof Refusal ? error.reply : errorReply(500, String(error)));
+  }
+}
