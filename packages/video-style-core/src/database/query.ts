@@ -15,7 +15,7 @@ export function ownView<Tables>(db: Kysely<Tables>): Db {
 export async function rows<Row>(db: Db, query: Sql, steps?: Sql): Promise<Row[]> {
   const result = await sql<{ json: string }>`
     with ${steps ? sql`${steps},` : sql``} result as (${query})
-    select to_json(result)::text as json from result`.execute(db);
+    select to_json(result.*)::text as json from result`.execute(db);
   return result.rows.map(({ json }) => JSON.parse(json) as Row);
 }
 
