@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import { PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
-import { createBucket } from 'video-style-test-kit';
+import { createVideoStyle } from 'video-style-core';
+import { createBucket, createDatabase } from 'video-style-test-kit';
 import { onTestFinished } from 'vitest';
 import { s3 } from '../src/index.js';
 
@@ -50,4 +52,48 @@ export async function keysOf(storage, prefix = '') {
   const keys = [];
   for await (const { key } of storage.list(prefix)) keys.push(key);
   return keys;
+}
+
+/** An instance on a relayed bucket, whose provider reads each original into `received`. */
+export async function createProject({ plugins } = {}) {
+  const [bucket, database] = await Promise.all([relayedBucket(), createDatabase()]);
+  const received = [];
+  const reader = {
+    id: 'reader',
+    label: 'Reader',
+    assetFor: () => ({ variant: 'source' }),
+    check: async () => [],
+    async sync({ source }) {
+      received.push({ bytes: await buffer(await source.stream()), url: await source.url() });
+      return { outcome: 'synced', remote: {} };
+    },
+    deliver: () => ({ sources: [] }),
+  };
+  function open(changes = {}) {
+    const instance = createVideoStyle({
+      databaseUrl: database.url,
+      plugins: plugins ?? [{ name: 'reader', register: (context) => register(context, reader) }],
+      storage: s3({ ...bucket.options, ...changes }),
+    });
+    onTestFinished(() => instance.close());
+    return instance;
+  }
+  const videoStyle = open();
+  await videoStyle.migrate();
+  const assets = () => database.query('select * from video_style_asset order by id');
+  return {
+    ...{ ...bucket, videoStyle, database, open, received },
+    storage: openStorage(bucket.options),
+    /** Attempts whatever is due, cleans up as a cron run does, and gives the asset rows. */
+    async work(instance = videoStyle) {
+      for (const { id } of await assets()) await instance.sync.attempt(id);
+      return assets();
+    },
+  };
+}
+
+function register(context, provider) {
+  const { id, label } = provider;
+  context.addProvider(provider);
+  context.addRetryResetHandler({ id, label, ...context.assetRepository(id) });
 }
