@@ -1,0 +1,22 @@
+import type { Style } from 'video-style-core';
+
+const rungs = [240, 360, 480, 720, 1080, 1440, 2160];
+
+/** What ImageKit cannot do. All of it concerns HLS. */
+export function checkStyle({ output }: Style): { field: string; problem: string }[] {
+  if (!output.hls) return [];
+  const sizedByLadder = 'cannot go with hls on ImageKit, where the ladder decides it';
+  const problems = {
+    'hls.ladder':
+      output.hls.ladder.some((rung) => !rungs.includes(rung)) &&
+      `may hold only ImageKit's heights: ${rungs.join(', ')}`,
+    width: output.width !== undefined && sizedByLadder,
+    height: output.height !== undefined && sizedByLadder,
+    quality: output.quality !== undefined && sizedByLadder,
+    codecs: output.codecs.some((codec) => codec !== 'h264') && 'must be h264 for hls on ImageKit',
+    audio: !output.audio && 'cannot be dropped from hls on ImageKit',
+  };
+  return Object.entries(problems).flatMap(([field, problem]) =>
+    problem ? { field, problem } : [],
+  );
+}

@@ -1,0 +1,68 @@
+import type { Cause, CheckContext, Finding } from 'video-style-core';
+import { Api, endpointOf } from './api.js';
+import { outcomeOf } from './failure.js';
+import { addressProblem, addressRemedy } from './public-address.js';
+import type { Settings } from './settings.js';
+
+type Context = CheckContext<Settings>;
+
+const remedies: Partial<Record<Cause, string>> = {
+  auth: 'Put the current private key in IMAGEKIT_PRIVATE_KEY, or in the file that IMAGEKIT_PRIVATE_KEY_FILE names.',
+  quota: 'Free some storage in the ImageKit account, or raise its plan.',
+  network: 'Check DNS, firewall and outgoing HTTPS on this machine.',
+  config: 'Check IMAGEKIT_BASE_URL. Leave it unset for the real service.',
+};
+
+/** A custom domain cannot be judged, but another account on the same host is a typing error. */
+function checkEndpoint(configured: string | undefined, actual: string | undefined): Finding[] {
+  if (!configured || !actual || `${configured}/`.startsWith(`${actual}/`)) return [];
+  if (!actual.startsWith(`${new URL(configured).origin}/`)) return [];
+  const message = `The URL endpoint is ${configured}, but this account delivers from ${actual}.`;
+  return [{ status: 'warning', message, remedy: 'Correct IMAGEKIT_URL_ENDPOINT, or unset it.' }];
+}
+
+async function checkAccount({ settings, signal }: Context): Promise<Finding[]> {
+  // Gives up before core does, so as to name the cause.
+  const api = new Api({
+    signal,
+    settings: { ...settings, timeout: Math.min(settings.timeout, 8000) },
+  });
+  try {
+    const [file] = await api.list({ limit: 1 });
+    const service = settings.baseUrl ? `The server at ${settings.baseUrl}` : 'ImageKit';
+    return [
+      { status: 'ok', message: `${service} accepts the private key.` },
+      ...checkEndpoint(settings.urlEndpoint, file && endpointOf(file)),
+    ];
+  } catch (error) {
+    const outcome = outcomeOf(error);
+    if (outcome.outcome === 'throttled') {
+      return [{ status: 'warning', message: outcome.error, remedy: 'Wait: workers hold back.' }];
+    }
+    const remedy = remedies[outcome.cause] ?? "See ImageKit's status page, and check again later.";
+    return [{ status: 'failed', message: outcome.error, remedy }];
+  }
+}
+
+function checkUrlMethod({ settings, sourceUrl }: Context): Finding[] {
+  if (settings.uploadMethod !== 'url') return [];
+  const message = sourceUrl
+    ? addressProblem(sourceUrl, settings)
+    : 'The url upload method cannot work: originals have no public address.';
+  return message
+    ? [{ status: 'failed', message, remedy: addressRemedy }]
+    : [{ status: 'ok', message: 'Originals have an address that the url upload method can use.' }];
+}
+
+function checkSigning({ settings, styles }: Context): Finding[] {
+  const signed = styles.find((style) => style.signed);
+  if (!signed || settings.privateFiles) return [];
+  const message = `Style ${signed.name} is signed, but uploads are public: its URLs also work with the signature cut off.`;
+  const remedy =
+    'Turn on the privateFiles setting, or restrict unsigned URLs in the ImageKit account.';
+  return [{ status: 'warning', message, remedy }];
+}
+
+export async function check(context: Context): Promise<Finding[]> {
+  return [...(await checkAccount(context)), ...checkUrlMethod(context), ...checkSigning(context)];
+}

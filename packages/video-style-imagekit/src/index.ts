@@ -1,0 +1,2 @@
+export type { ImageKitOptions } from './options.js';
+export { imagekit } from './plugin.js';

@@ -1,0 +1,40 @@
+import { VideoStyleError, type Duration } from 'video-style-core';
+
+/** Options of `imagekit()`. Each wins over its environment variable and any stored value. */
+export interface ImageKitOptions {
+  /** The account's private API key. */
+  privateKey?: string;
+  /** A file with the key. It is reread at each attempt, so the key rotates with no restart. */
+  privateKeyFile?: string;
+  /** Where videos are delivered from. Default: the endpoint that ImageKit names at upload. */
+  urlEndpoint?: string;
+  /** How a file gets to ImageKit. Default: `binary`. */
+  uploadMethod?: 'binary' | 'base64' | 'url';
+  /** The folder for new uploads. Default: `/video-style`. */
+  folder?: string;
+  /** Makes new uploads private, so that ImageKit serves them at signed URLs only. */
+  privateFiles?: boolean;
+  /** How long a call may go without progress. Default: `60s`. */
+  timeout?: Duration;
+  /** How long a removal keeps looking for an upload that was never confirmed. Default: `5m`. */
+  settleTime?: Duration;
+  /** Sends API and upload calls to an emulator. */
+  baseUrl?: string;
+  /** Attempts at once, per worker. Default: the `concurrency` of the instance. */
+  concurrency?: number;
+}
+
+/** Refuses what no setting's schema will see. */
+export function checkOptions(options: ImageKitOptions, settingNames: string[]): void {
+  const known = [...settingNames, 'privateKeyFile', 'concurrency'];
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    const message = `imagekit() has no option ${JSON.stringify(unknown)}. Its options are ${known.join(', ')}.`;
+    throw new VideoStyleError('invalid_config', message);
+  }
+  const { concurrency = 1 } = options;
+  if (!Number.isSafeInteger(concurrency) || concurrency < 1) {
+    const message = 'imagekit(): concurrency must be a whole number, 1 or more.';
+    throw new VideoStyleError('invalid_config', message);
+  }
+}

@@ -1,0 +1,135 @@
+import { parseDuration, type SettingDefinitions } from 'video-style-core';
+import { z } from 'zod';
+import type { ImageKitOptions } from './options.js';
+
+const uploadMethods = ['binary', 'base64', 'url'] as const;
+
+export interface Settings {
+  privateKey: string;
+  urlEndpoint: string | undefined;
+  uploadMethod: (typeof uploadMethods)[number];
+  /** Empty for the root; otherwise with a slash in front and none behind. */
+  folder: string;
+  privateFiles: boolean;
+  /** In milliseconds, like `settleTime`. */
+  timeout: number;
+  settleTime: number;
+  baseUrl: string | undefined;
+}
+
+const privateKey = z
+  .string('must be the private key from the ImageKit dashboard, under Developer options')
+  .trim()
+  .refine((key) => !/^public_/i.test(key), 'is a public key; the private one starts with private_')
+  .refine((key) => !key.includes('***'), 'is masked; reveal it in the dashboard and copy it again')
+  .regex(/^[!-9;-~]+$/, 'must be one key, with no space, colon or line break in it');
+
+function isPlainAddress(text: string): boolean {
+  if (!/^https?:\/\/[^\s?#]+$/i.test(text) || !URL.canParse(text)) return false;
+  const { username, password } = new URL(text);
+  return !username && !password;
+}
+
+function address(example: string) {
+  const problem = `must be an http(s) address with no query or password, such as ${example}`;
+  return z
+    .string(problem)
+    .trim()
+    .max(200, 'must be at most 200 characters long')
+    .refine(isPlainAddress, problem)
+    .transform((text) => new URL(text).href.replace(/\/+$/, ''))
+    .optional();
+}
+
+const folder = z
+  .string('must be text')
+  .trim()
+  .max(200, 'must be at most 200 characters long')
+  .regex(/^[\w/-]*$/, 'may hold only the letters a to z, digits, /, _ and -')
+  .transform((text) => text.split('/').filter(Boolean))
+  // ImageKit allows 50 levels, and the environment takes one.
+  .refine((levels) => levels.length < 50, 'may be at most 49 levels deep')
+  .transform((levels) => levels.map((level) => `/${level}`).join(''));
+
+function duration(least: string) {
+  const problem = `must be a duration with a unit, from ${least} to 1h, such as 90s`;
+  const toMs = (text: string) => {
+    try {
+      return parseDuration(text, 'duration');
+    } catch {
+      return NaN;
+    }
+  };
+  return z
+    .string(problem)
+    .transform(toMs)
+    .refine((ms) => ms >= toMs(least) && ms <= toMs('1h'), problem);
+}
+
+export function defineSettings(options: ImageKitOptions): SettingDefinitions<Settings> {
+  return {
+    privateKey: {
+      description: 'The private API key of the account.',
+      schema: privateKey,
+      option: options.privateKey,
+      fileOption: options.privateKeyFile,
+      env: 'IMAGEKIT_PRIVATE_KEY',
+      fileEnv: 'IMAGEKIT_PRIVATE_KEY_FILE',
+      secret: true,
+    },
+    urlEndpoint: {
+      description: 'Where videos are delivered from. Unset: the endpoint named at upload.',
+      schema: address('https://ik.imagekit.io/your_id'),
+      option: options.urlEndpoint,
+      env: 'IMAGEKIT_URL_ENDPOINT',
+    },
+    uploadMethod: {
+      description: 'Stream the file (binary), send it as text (base64), or have it fetched (url).',
+      schema: z
+        .string('must be text')
+        .trim()
+        .toLowerCase()
+        .pipe(z.enum(uploadMethods, 'must be binary, base64 or url')),
+      option: options.uploadMethod,
+      env: 'IMAGEKIT_UPLOAD_METHOD',
+      default: 'binary',
+      choices: uploadMethods,
+    },
+    folder: {
+      description: 'The media library folder for new uploads.',
+      schema: folder,
+      option: options.folder,
+      env: 'IMAGEKIT_FOLDER',
+      default: '/video-style',
+    },
+    privateFiles: {
+      description: 'Whether new uploads are served at signed URLs only.',
+      schema: z.union([z.boolean(), z.stringbool()], 'must be true or false'),
+      option: options.privateFiles,
+      env: 'IMAGEKIT_PRIVATE_FILES',
+      default: 'false',
+      choices: ['false', 'true'],
+    },
+    timeout: {
+      description: 'How long a call may go without progress.',
+      schema: duration('100ms'),
+      option: options.timeout,
+      env: 'IMAGEKIT_TIMEOUT',
+      default: '60s',
+    },
+    settleTime: {
+      description: 'How long a removal keeps looking for an upload that was never confirmed.',
+      schema: duration('0s'),
+      option: options.settleTime,
+      env: 'IMAGEKIT_SETTLE_TIME',
+      default: '5m',
+    },
+    baseUrl: {
+      description: 'Sends API and upload calls, and so the key, to an emulator.',
+      schema: address('http://127.0.0.1:4010'),
+      option: options.baseUrl,
+      env: 'IMAGEKIT_BASE_URL',
+      storable: false,
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { formatBytes, VideoStyleError, type SyncAttempt } from 'video-style-core';
+import { Failure } from './failure.js';
+import type { FileField } from './multipart.js';
+import { addressProblem, addressRemedy } from './public-address.js';
+import type { Remote } from './remote.js';
+import type { Settings } from './settings.js';
+
+export type Upload = SyncAttempt<Settings, Remote, undefined>;
+
+/** As text, this just fits the 100 MB of ImageKit's smallest plan. */
+const maxBase64Bytes = 75_000_000;
+
+/** The time to allow ImageKit for fetching a file itself, at a megabyte a second. */
+export const downloadTimeMs = (bytes: number) => bytes / 1000;
+
+async function* bytesOf(attempt: Upload) {
+  const { source } = attempt;
+  let read = 0;
+  for await (const chunk of (await source.stream()) as AsyncIterable<Buffer>) {
+    read += chunk.length;
+    if (read > source.size) break;
+    attempt.reportProgress(read / source.size);
+    yield chunk;
+  }
+  if (read !== source.size) {
+    const message = `The stored original no longer has its ${source.size} bytes.`;
+    throw new VideoStyleError('source_changed', message);
+  }
+}
+
+async function* base64Of(chunks: AsyncIterable<Buffer>) {
+  let rest = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    const bytes = Buffer.concat([rest, chunk]);
+    const whole = bytes.length - (bytes.length % 3);
+    rest = bytes.subarray(whole);
+    yield Buffer.from(bytes.toString('base64', 0, whole));
+  }
+  yield Buffer.from(rest.toString('base64'));
+}
+
+/** The `file` field for the current method. Refuses, with nothing read, one that cannot work. */
+export async function fileFieldOf(attempt: Upload): Promise<FileField> {
+  const { source, settings } = attempt;
+  switch (settings.uploadMethod) {
+    case 'binary':
+      return { isBinary: true, length: source.size, chunks: bytesOf(attempt) };
+    case 'base64': {
+      if (source.size > maxBase64Bytes) {
+        const error = `The base64 upload method takes at most ${maxBase64Bytes / 1e6} MB, and this file has ${formatBytes(source.size)}. Use the binary method.`;
+        throw Failure.retry('config', error);
+      }
+      const length = Math.ceil(source.size / 3) * 4;
+      return { isBinary: false, length, chunks: base64Of(bytesOf(attempt)) };
+    }
+    case 'url': {
+      const url = await source.url();
+      const problem = addressProblem(url, settings);
+      if (problem) throw Failure.retry('config', `${problem} ${addressRemedy}`);
+      return { isBinary: false, length: Buffer.byteLength(url), chunks: [Buffer.from(url)] };
+    }
+  }
+}
