@@ -1,0 +1,39 @@
+import { messageOf, type AttemptReport } from 'video-style-core';
+
+/** The part of pino's logger that the worker uses. */
+export type WorkerLogger = Record<
+  'info' | 'warn' | 'error',
+  (fields: object, message: string) => void
+>;
+
+const attemptMessages: Record<AttemptReport['outcome'], [keyof WorkerLogger, string]> = {
+  synced: ['info', 'Asset synced'],
+  removed: ['info', 'Asset deleted'],
+  returned: ['info', 'Asset given back'],
+  retry: ['warn', 'Attempt failed'],
+  throttled: ['warn', 'Provider asked for a pause'],
+  superseded: ['warn', 'Lease was lost, so the result was dropped'],
+  failed: ['error', 'Asset failed, and will not be retried by itself'],
+};
+
+export function logAttempt(logger: WorkerLogger, report: AttemptReport): void {
+  const [level, message] = attemptMessages[report.outcome];
+  logger[level](report, message);
+}
+
+/** Runs repeated tasks, and logs an outage when it starts, changes and ends: not at every try. */
+export function outageLog(logger: WorkerLogger) {
+  const outages = new Map<string, string>();
+  return async (task: string, work: () => Promise<unknown>): Promise<void> => {
+    try {
+      await work();
+      if (outages.delete(task)) logger.info({ task }, 'Working again');
+    } catch (thrown) {
+      // Only the message: a driver's error can carry its connection settings.
+      const error = messageOf(thrown);
+      if (outages.get(task) !== error)
+        logger.error({ task, error }, 'Failing, and will keep trying');
+      outages.set(task, error);
+    }
+  };
+}
