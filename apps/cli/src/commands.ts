@@ -1,0 +1,34 @@
+import { Add } from './commands/add.js';
+import { Assets } from './commands/assets.js';
+import { Cron } from './commands/cron.js';
+import { Deliver } from './commands/deliver.js';
+import { Doctor } from './commands/doctor.js';
+import { History } from './commands/history.js';
+import { Migrate } from './commands/migrate.js';
+import { Prune } from './commands/prune.js';
+import { Remove } from './commands/remove.js';
+import { RetryDueNow } from './commands/retry-due-now.js';
+import { RetryFailed } from './commands/retry-failed.js';
+import { SetSetting, Settings, UnsetSetting } from './commands/settings.js';
+import { Status } from './commands/status.js';
+import { Warm } from './commands/warm.js';
+
+/** Listed here so that oclif need not search the disk at each start. */
+export const commands = {
+  status: Status,
+  doctor: Doctor,
+  'retry-due-now': RetryDueNow,
+  'retry-failed': RetryFailed,
+  assets: Assets,
+  history: History,
+  settings: Settings,
+  'settings:set': SetSetting,
+  'settings:unset': UnsetSetting,
+  add: Add,
+  deliver: Deliver,
+  remove: Remove,
+  warm: Warm,
+  prune: Prune,
+  cron: Cron,
+  migrate: Migrate,
+};

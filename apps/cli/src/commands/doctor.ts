@@ -1,0 +1,33 @@
+import type { Check } from 'video-style-core';
+import { BaseCommand, type Report } from '../base-command.js';
+import { paragraph } from '../output/print.js';
+import { table } from '../output/table.js';
+import { counted } from '../output/words.js';
+
+const rowsOf = ({ status, name, provider, from, message, remedy }: Check) => [
+  [status === 'failed' ? 'FAILED' : status, provider ?? name, from, message],
+  ...(remedy && status !== 'ok' ? [['', '', '', `Remedy: ${remedy}`]] : []),
+];
+
+export class Doctor extends BaseCommand {
+  static override summary = 'Test the database, queue, storage, cron and each provider.';
+  static override description =
+    'Running workers make the checks afresh, since their settings are the ones that count. Each failure comes with its remedy, and makes the command exit 1.';
+
+  protected async report(): Promise<Report> {
+    await this.parse(Doctor);
+    const videoStyle = await this.open();
+    const diagnosis = await videoStyle.doctor({
+      checkQueue: async () => (await import('video-style-worker')).checkQueue(videoStyle),
+    });
+    const failures = diagnosis.checks.filter(({ status }) => status === 'failed').length;
+    return {
+      json: diagnosis,
+      lines: [
+        table([['Result', 'Check', 'Seen by', 'Finding'], ...diagnosis.checks.flatMap(rowsOf)]),
+        paragraph(diagnosis.ok ? 'No check failed.' : `${counted(failures, 'check')} failed.`),
+      ],
+      failed: !diagnosis.ok,
+    };
+  }
+}

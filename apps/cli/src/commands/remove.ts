@@ -1,0 +1,54 @@
+import * as Flags from '@oclif/core/flags';
+import { VideoStyleError, type Videos } from 'video-style-core';
+import { BaseCommand, type Report } from '../base-command.js';
+import { usageError } from '../failure.js';
+import { confirm } from '../input/confirm.js';
+import { attribution, reasonFlag, videoArg } from '../input/flags.js';
+import { counted } from '../output/words.js';
+
+async function isConfirmed(videos: Videos, key: string): Promise<boolean> {
+  const video = await videos.get(key).catch((error: unknown) => {
+    // It may be removed already, with a deletion that is stuck.
+    if (error instanceof VideoStyleError && error.code === 'not_found') return undefined;
+    throw error;
+  });
+  if (!video) return true;
+  return confirm(`Remove "${video.name}" (${video.id})? This cannot be undone.`);
+}
+
+export class Remove extends BaseCommand {
+  static override summary = 'Remove a video, here and at its providers.';
+  static override description =
+    'Delivery stops at once, and the workers delete the files. Removing it again makes a stuck deletion due now. It asks first; without a terminal it needs --yes.';
+  static override examples = ['video-style remove product-17 --yes'];
+  static override args = { id: videoArg() };
+  static override flags = {
+    yes: Flags.boolean({ char: 'y', summary: 'Do not ask.' }),
+    ...reasonFlag,
+  };
+
+  protected async report(): Promise<Report> {
+    const { args, flags } = await this.parse(Remove);
+    if (!flags.yes && !process.stdin.isTTY) {
+      throw usageError(
+        '--yes: is needed when there is no terminal to ask on. Nothing was removed.',
+      );
+    }
+    const { videos } = await this.open();
+    if (!flags.yes && !(await isConfirmed(videos, args.id))) {
+      const message = 'Nothing was removed.';
+      return { json: { error: { code: 'declined', message } }, lines: [message], failed: true };
+    }
+    const removed = await videos.remove(args.id, attribution(flags));
+    const video = `"${removed.name}" (${removed.id})`;
+    return {
+      json: removed,
+      lines: [
+        removed.alreadyRemoved
+          ? `${video} was already removed. Its deletion is due now.`
+          : `Removed ${video}. It is no longer delivered.`,
+        `The next cron run deletes its ${counted(removed.assets, 'asset')}, and the original unless that was adopted.`,
+      ],
+    };
+  }
+}

@@ -1,0 +1,35 @@
+import { Console } from 'node:console';
+import { fileURLToPath } from 'node:url';
+import { run } from '@oclif/core/run';
+import { settings } from '@oclif/core/settings';
+import { describeFailure } from './failure.js';
+import { flush, printJson, printLines } from './output/print.js';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+function wantsJson(argv: string[]): boolean {
+  const end = argv.indexOf('--');
+  return (end < 0 ? argv : argv.slice(0, end)).includes('--json');
+}
+
+/** Runs one command and ends the process. */
+export async function main(argv: string[]): Promise<never> {
+  const isJson = wantsJson(argv);
+  // A config file or a plugin may log, which must not spoil the JSON.
+  if (isJson) globalThis.console = new Console(process.stderr);
+  // oclif already lets the reader of standard output leave early.
+  process.stderr.on('error', () => undefined);
+  settings.enableAutoTranspile = false;
+  try {
+    const words = argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv;
+    await run(words, { root, userPlugins: false, devPlugins: false });
+  } catch (error) {
+    const { exitCode, ...failure } = describeFailure(error);
+    if (isJson) printJson({ error: failure });
+    else printLines([`Error: ${failure.message}`], process.stderr);
+    process.exitCode = exitCode;
+  }
+  await flush();
+  // A config file may hold connections of its own open.
+  process.exit();
+}

@@ -1,0 +1,47 @@
+import { formatDuration, type HistoryEntry, type HistoryPage } from 'video-style-core';
+import { indent, paragraph, type Lines } from './print.js';
+import { shorten, utcTime } from './words.js';
+
+/** The change, written as the command that would make it. */
+function asCommand({ action, selection }: HistoryEntry): string {
+  const { providers, causes, assetIds, limit, spreadMs, canary, check, key = '' } = selection;
+  const was = `(was ${selection.from ?? 'not stored'})`;
+  if (action === 'set-setting') return `settings set ${key} ${selection.to ?? ''} ${was}`;
+  if (action === 'unset-setting') return `settings unset ${key} ${was}`;
+  if (action === 'remove-video') {
+    return `remove ${selection.videoId ?? ''} (${selection.name ?? ''})`;
+  }
+  const words = [
+    action,
+    providers && `--provider ${providers.join()}`,
+    causes && `--cause ${causes.join()}`,
+    assetIds && `--asset ${shorten(assetIds.join(), 60)}`,
+    limit && `--limit ${limit}`,
+    spreadMs && `--spread ${formatDuration(spreadMs)}`,
+    canary && `--canary ${canary}`,
+    check && '--check',
+  ];
+  return words.filter(Boolean).join(' ');
+}
+
+function resultOf({ action, result }: HistoryEntry): string | undefined {
+  if (!result) return action === 'retry-due-now' ? 'No counts: under way or cut short' : undefined;
+  const shares = result.providers.map(
+    ({ label, count, outcome }) => `${label} ${count}${outcome === 'done' ? '' : ` (${outcome})`}`,
+  );
+  return `Made ${result.total} due: ${shares.join(', ') || 'no provider'}`;
+}
+
+export function describeHistory({ entries, next }: HistoryPage): Lines {
+  if (entries.length === 0) return ['Nothing has been recorded.'];
+  return [
+    entries.map((entry) => [
+      `${utcTime(entry.at)}  ${asCommand(entry)}`,
+      indent([
+        `By ${entry.actor}, through ${entry.via}${entry.reason ? `: ${entry.reason}` : ''}`,
+        resultOf(entry),
+      ]),
+    ]),
+    paragraph(next && `For older ones, use --after ${next}`),
+  ];
+}

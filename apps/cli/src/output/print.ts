@@ -1,0 +1,40 @@
+/** Lines of text, nested freely. What is not a string is left out. */
+export type Lines = (string | false | null | undefined | Lines)[];
+
+/** Characters that move the cursor, start an escape sequence or reorder what is shown. */
+const unsafe = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+const escaped = (character: string) =>
+  `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** Users' text as one line that a terminal shows and does not obey. */
+export const printable = (text: string) => text.replace(/[\t\r\n]/g, ' ').replace(unsafe, escaped);
+
+const flatten = (lines: Lines): string[] =>
+  lines.flatMap((line) =>
+    Array.isArray(line) ? flatten(line) : typeof line === 'string' ? line : [],
+  );
+
+export const indent = (lines: Lines) => flatten(lines).map((line) => `  ${line}`);
+
+/** A blank line and then the lines, if there are any. */
+export const paragraph = (...lines: Lines): Lines => (flatten(lines).length > 0 ? ['', lines] : []);
+
+export function printLines(lines: Lines, stream: NodeJS.WriteStream = process.stdout): void {
+  const text = flatten(lines).map((line) => `${printable(line).trimEnd()}\n`);
+  stream.write(text.join(''));
+}
+
+export function printJson(value: unknown): void {
+  // JSON.stringify leaves some control characters as they are. Escaped, they parse the same.
+  const json = JSON.stringify(value, null, 2).replace(unsafe, (character) =>
+    character === '\n' ? character : escaped(character),
+  );
+  process.stdout.write(`${json}\n`);
+}
+
+/** Resolves once the readers have taken everything, or have left. */
+export async function flush(): Promise<void> {
+  const streams = [process.stdout, process.stderr];
+  await Promise.all(streams.map((stream) => new Promise((resolve) => stream.write('', resolve))));
+}

@@ -1,0 +1,74 @@
+import { formatDuration, type Activity, type ResetResult, type Watched } from 'video-style-core';
+import { indent, paragraph, type Lines } from './print.js';
+import { table } from './table.js';
+import { counted, dryRunNote } from './words.js';
+
+const retries = (count: number) => counted(count, 'scheduled retry', 'scheduled retries');
+
+export const providerCounts = ({ providers }: ResetResult) =>
+  indent(
+    table(
+      providers.map(({ label, count, outcome, message }) => [
+        label,
+        count,
+        outcome === 'done' ? '' : `${outcome}: ${message ?? ''}`,
+      ]),
+    ),
+  );
+
+function headline({ total, providers, dryRun }: ResetResult, spreadMs: number | undefined): string {
+  if (providers.length === 0) return 'No provider has a retry-reset handler, so nothing was reset.';
+  if (total === 0) {
+    return providers.every(({ outcome }) => outcome === 'done')
+      ? 'No scheduled retries match, so there is nothing to make due.'
+      : 'No retries were made due.';
+  }
+  const when = spreadMs ? `over the next ${formatDuration(spreadMs)}` : 'now';
+  return `${dryRun ? 'Would make' : 'Made'} ${retries(total)} due ${when}.`;
+}
+
+function watchedLines(title: string, watched: Watched): Lines {
+  const { released, synced, failed, waiting, timedOut, errors } = watched;
+  if (released === 0) return [];
+  return [
+    `${title}: ${synced} of ${released} synced, ${failed} failed again.`,
+    indent([
+      errors.map(({ assetId, cause, error }) => `asset ${assetId} (${cause}): ${error}`),
+      failed > errors.length && `and ${failed - errors.length} more: see \`video-style status\``,
+    ]),
+    timedOut && `Timed out with ${waiting} still waiting. Workers will go on with those.`,
+  ];
+}
+
+function nextStep({ total, dryRun, canary, wait }: ResetResult, spreadMs: number | undefined) {
+  if (dryRun) return dryRunNote;
+  if (canary?.passed === false) {
+    return 'The canary did not pass, so the other retries stay scheduled. `video-style doctor` looks for the cause.';
+  }
+  if (wait || total === (canary?.released ?? 0)) return undefined;
+  const subject = canary ? 'the rest' : total === 1 ? 'it' : 'them';
+  const action = spreadMs
+    ? `Cron runs will retry ${subject} as the time comes`
+    : `The next cron run retries ${subject}`;
+  return `${action}. Follow along with \`video-style status\`.`;
+}
+
+export function describeReset(
+  result: ResetResult,
+  underWay: Activity['underWay'],
+  spreadMs: number | undefined,
+): Lines {
+  const { canary, wait, providers, dryRun } = result;
+  const running = providers.reduce((sum, { id }) => sum + (underWay[id] ?? 0), 0);
+  return [
+    headline(result, canary?.passed === false ? undefined : spreadMs),
+    providerCounts(result),
+    running > 0 &&
+      `${counted(running, 'attempt was', 'attempts were')} under way, and so ${dryRun ? 'not counted' : 'not reset'}.`,
+    paragraph(
+      canary && watchedLines('Canary', canary),
+      wait && watchedLines('Result', wait),
+      nextStep(result, spreadMs),
+    ),
+  ];
+}

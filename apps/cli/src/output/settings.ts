@@ -1,0 +1,39 @@
+import type { Setting } from 'video-style-core';
+import { paragraph, type Lines } from './print.js';
+import { table } from './table.js';
+
+function valueOf({ secret, source, value, problem }: Setting): string {
+  if (secret) return source === 'unset' ? 'missing' : problem ? 'not usable' : 'set';
+  return value ?? 'not set';
+}
+
+function originOf({ source, locked, stored }: Setting): string | null {
+  if (locked) return `${source}, locked${stored === null ? '' : ` (hides stored ${stored})`}`;
+  return source === 'unset' ? null : source;
+}
+
+const problemOf = ({ key, problem }: Setting) => problem && `Problem: ${key} ${problem}`;
+
+export function describeSettings(settings: Setting[]): Lines {
+  if (settings.length === 0) return ['No provider has settings.'];
+  return [
+    table([
+      ['Setting', 'Value', 'From', 'Variable', 'Meaning'],
+      ...settings.map((setting) => [
+        ...[setting.key, valueOf(setting), originOf(setting), setting.env],
+        setting.description + (setting.choices ? ` (${setting.choices.join(', ')})` : ''),
+      ]),
+    ]),
+    paragraph(settings.map(problemOf)),
+  ];
+}
+
+export function describeChange(setting: Setting): Lines {
+  const origin = originOf(setting);
+  return [
+    `${setting.key} is now ${valueOf(setting)}${origin ? ` (${origin})` : ''}.`,
+    problemOf(setting),
+    !setting.locked &&
+      'Workers use it from their next attempt. `video-style retry-due-now` brings scheduled ones forward.',
+  ];
+}

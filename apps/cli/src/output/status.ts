@@ -1,0 +1,69 @@
+import type { CauseGroup, Status } from 'video-style-core';
+import { indent, paragraph, type Lines } from './print.js';
+import { table } from './table.js';
+import { asWarnings, counted, relativeTime } from './words.js';
+
+const queueNames = { redis: 'Redis', postgres: 'PostgreSQL' };
+
+function overview({ environment, workers, cron, now }: Status): Lines {
+  const queues = [...new Set(workers.map(({ queue }) => queueNames[queue]))];
+  return table([
+    ['Environment', environment],
+    ['Queue', queues.join(' and ') || 'unknown until a worker runs'],
+    ['Last cron run', cron.lastRunAt ? relativeTime(cron.lastRunAt, now) : 'never'],
+    ...(workers.length === 0 ? [['Workers', 'none']] : []),
+    ...workers.map(({ name, providers, seenAt }, index) => [
+      index === 0 ? 'Workers' : '',
+      `${name} (${providers.join(', ')}), seen ${relativeTime(seenAt, now)}`,
+    ]),
+  ]);
+}
+
+const countsTable = ({ providers }: Status) =>
+  table([
+    ['Provider', 'Due', 'Scheduled', 'Syncing', 'Synced', 'Failed', 'Deleting'],
+    ...providers.map(({ label, counts }) => [
+      label,
+      ...[counts.due, counts.scheduled, counts.syncing],
+      ...[counts.synced, counts.failed, counts.pending_delete],
+    ]),
+  ]);
+
+function commandFor({ status, provider, cause, scheduled }: CauseGroup): string | undefined {
+  const selection = `--provider ${provider} --cause ${cause}`;
+  if (status === 'failed') return `retry-failed ${selection}`;
+  if (status === 'pending_delete') return `assets --status pending_delete ${selection}`;
+  return scheduled > 0 ? `retry-due-now ${selection}` : undefined;
+}
+
+const groupNames = { pending_sync: 'waiting', failed: 'failed', pending_delete: 'not deleted' };
+
+function groupLines(group: CauseGroup, { providers, now }: Status): Lines {
+  const { status, cause, count, nextRetryAt } = group;
+  const provider = providers.find(({ id }) => id === group.provider);
+  const isReachable = status === 'pending_sync' ? provider?.hasHandler : provider?.loaded;
+  const command = isReachable && commandFor(group);
+  const next = nextRetryAt ? `, next retry ${relativeTime(nextRetryAt, now)}` : '';
+  return paragraph(
+    `${provider?.label ?? group.provider}: ${counted(count, 'asset')} ${groupNames[status]}, cause ${cause}${next}`,
+    indent([
+      `Error:  ${group.sampleError} (asset ${group.sampleAssetId})`,
+      `Advice: ${group.advice}`,
+      command && `Then:   video-style ${command}`,
+    ]),
+  );
+}
+
+export function describeStatus(status: Status): Lines {
+  const { groups, stuckDeletions, warnings } = status;
+  return [
+    overview(status),
+    paragraph(countsTable(status)),
+    groups.map((group) => groupLines(group, status)),
+    paragraph(
+      stuckDeletions > 0 &&
+        `${counted(stuckDeletions, 'deletion is', 'deletions are')} stuck. Removing a video again makes its deletion due now.`,
+      asWarnings(warnings),
+    ),
+  ];
+}
