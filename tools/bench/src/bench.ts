@@ -1,0 +1,33 @@
+import { cpus, totalmem } from 'node:os';
+import { cliStart, deliverMany, millionAssets } from './cases/reading.js';
+import { reset, resetMillion } from './cases/reset.js';
+import { newVideo, throughput } from './cases/throughput.js';
+import { upload } from './cases/upload.js';
+import { openLab } from './lab.js';
+
+const cases = {
+  reset,
+  'reset-million': resetMillion,
+  throughput,
+  'new-video': newVideo,
+  'million-assets': millionAssets,
+  upload,
+  'deliver-many': deliverMany,
+  cli: cliStart,
+};
+
+const wanted = process.argv.slice(2);
+if (wanted.some((name) => !Object.hasOwn(cases, name))) {
+  console.error(`Usage: pnpm bench [${Object.keys(cases).join('] [')}]`);
+  process.exit(2);
+}
+
+console.log(
+  `${cpus().length} × ${cpus()[0]?.model ?? ''}, ${(totalmem() / 2 ** 30).toFixed(0)} GiB, Node ${process.version}`,
+);
+for (const [name, measure] of Object.entries(cases)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  console.log(name);
+  const lab = await openLab();
+  await measure(lab).finally(() => lab.close());
+}

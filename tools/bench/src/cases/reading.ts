@@ -1,0 +1,113 @@
+import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
+import { createVideoStyle, type VideoStyle } from 'video-style-core';
+import { imagekit } from 'video-style-imagekit';
+import { openAdmin } from '../admin-client.js';
+import { bin, run, type Lab, type LabDatabase } from '../lab.js';
+import { expectCount, medians, ms, report, timed, times } from '../measure.js';
+import { seedAttempt, seedNew } from '../seed.js';
+
+const million = 1_000_000;
+
+const open = ({ url }: LabDatabase) =>
+  createVideoStyle({ databaseUrl: url, plugins: [imagekit()] });
+
+async function syncedAssets(lab: Lab, count: number): Promise<LabDatabase> {
+  const database = await lab.database();
+  await seedNew(database, 'imagekit', count);
+  await seedAttempt(database, count, 'synced');
+  return database;
+}
+
+async function pageAndStatus(lab: Lab, database: LabDatabase, scheduled: number): Promise<void> {
+  await seedAttempt(database, scheduled, 'failed');
+  const videoStyle = open(database);
+  expectCount('Scheduled', (await videoStyle.status()).totals.scheduled, scheduled);
+  const admin = await openAdmin(lab, database.url);
+  const time = await medians(9, {
+    bare: () =>
+      timed(() =>
+        database.pool.query(
+          'select provider, status, count(*) from video_style_asset group by 1, 2',
+        ),
+      ),
+    status: () => timed(() => videoStyle.status()),
+    first: () => timed(() => admin.assetPage()),
+    last: () => timed(() => admin.assetPage('?after=51')),
+  });
+  report(
+    `1,000,000 assets, ${scheduled.toLocaleString('en')} of them scheduled. Bare count: ${ms(time.bare)}`,
+  );
+  report(
+    `status: ${ms(time.status)}, ${times(time.status / time.bare)}`,
+    time.status <= 2 * time.bare,
+  );
+  report(
+    `First page: ${ms(time.first)}, ${times(time.first / time.bare)}`,
+    time.first <= 2 * time.bare,
+  );
+  report(
+    `Last page: ${ms(time.last)}, ${times(time.last / time.first)} the first`,
+    time.last <= 1.1 * time.first,
+  );
+  await Promise.all([admin.stop(), videoStyle.close()]);
+}
+
+async function idleRun({ sync }: VideoStyle): Promise<void> {
+  const cron = await sync.startCronRun({ force: true });
+  for (const feed of cron.feeds)
+    for await (const page of feed.pages()) expectCount('Due', page.length, 0);
+  await cron.tidy();
+}
+
+export async function millionAssets(lab: Lab): Promise<void> {
+  const database = await syncedAssets(lab, million);
+  const [few, many] = [open(await syncedAssets(lab, 1000)), open(database)];
+  const time = await medians(51, {
+    few: () => timed(() => idleRun(few)),
+    many: () => timed(() => idleRun(many)),
+  });
+  report(
+    `Idle cron run, 1,000,000 synced: ${ms(time.many)}, ${times(time.many / time.few)} the ${ms(time.few)} with 1,000`,
+    time.many <= 2 * time.few,
+  );
+  await Promise.all([few.close(), many.close()]);
+  await pageAndStatus(lab, database, 100_000);
+  await pageAndStatus(lab, database, million);
+}
+
+export async function deliverMany(lab: Lab): Promise<void> {
+  const { pool } = await syncedAssets(lab, 100_000);
+  const queries: CompiledQuery[] = [];
+  const db = new Kysely({
+    dialect: new PostgresDialect({ pool }),
+    log: ({ query }) => void queries.push(query),
+  });
+  const videoStyle = createVideoStyle({
+    db,
+    plugins: [imagekit({ urlEndpoint: 'https://videos.example' })],
+  });
+  const refs = Array.from({ length: 100 }, (_, index) => `video-${1 + index * 997}`);
+  const deliveries = await videoStyle.deliverMany(refs, 'default');
+  expectCount('Ready', deliveries.filter((delivery) => delivery?.ready).length, refs.length);
+  queries.length = 0;
+  await videoStyle.deliverMany(refs, 'default');
+  const count = queries.length;
+  const { sql, parameters } = queries[0] ?? CompiledQuery.raw('');
+  const time = await medians(101, {
+    ours: () => timed(() => videoStyle.deliverMany(refs, 'default')),
+    query: () => timed(() => pool.query(sql, [...parameters])),
+  });
+  report(
+    `deliverMany, 100 videos: ${count} query, ${ms(time.ours)}; the query alone: ${ms(time.query)}`,
+    count === 1,
+  );
+}
+
+export async function cliStart(lab: Lab): Promise<void> {
+  const env = { ...process.env, DATABASE_URL: (await lab.database()).url };
+  const time = await medians(15, {
+    ours: () => timed(() => run(process.execPath, [bin('cli'), 'retry-due-now'], { env })),
+    node: () => timed(() => run(process.execPath, ['-e', '0'])),
+  });
+  report(`video-style retry-due-now: ${ms(time.ours)}; node -e 0: ${ms(time.node)}`);
+}

@@ -1,0 +1,52 @@
+import { truncate, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createVideoStyle } from 'video-style-core';
+import { imagekit } from 'video-style-imagekit';
+import { startImageKitEmulator } from 'video-style-imagekit-emulator';
+import { freeBoxHeader, peakMemory, run, type Lab } from '../lab.js';
+import { expectCount, medians, ms, report, timed, until } from '../measure.js';
+
+const size = 2 ** 30;
+
+export async function upload(lab: Lab): Promise<void> {
+  const clip = await lab.clip();
+  const file = join(lab.folder, 'large.mp4');
+  await writeFile(file, [clip, freeBoxHeader(size - clip.length - 8)]);
+  await truncate(file, size);
+  const { url } = await lab.database();
+  const emulator = await startImageKitEmulator();
+  const videoStyle = createVideoStyle({ databaseUrl: url, plugins: [imagekit()] });
+  const peaks: number[] = [];
+
+  async function byWorker(): Promise<number> {
+    await videoStyle.videos.add({ file, ref: `large-${peaks.length}` });
+    const worker = lab.start('worker', {
+      ...emulator.env,
+      DATABASE_URL: url,
+      REDIS_URL: lab.redis.url,
+    });
+    const newest = async () => (await videoStyle.assets.list({ limit: 1 })).assets[0];
+    await until(async () => (await newest())?.status === 'synced');
+    peaks.push(await peakMemory(worker.child.pid));
+    await worker.stop();
+    expectCount('Bytes uploaded', emulator.files().at(-1)?.size ?? 0, size);
+    return (await videoStyle.assets.get((await newest())?.id ?? '')).history[0]?.durationMs ?? NaN;
+  }
+  const form = [
+    '-F',
+    `file=@${file}`,
+    '-F',
+    'fileName=curl.mp4',
+    `${emulator.url}/api/v1/files/upload`,
+  ];
+  const byCurl = () =>
+    timed(() => run('curl', ['-sSf', '--noproxy', '*', '-u', `${emulator.privateKey}:`, ...form]));
+
+  const time = await medians(3, { worker: byWorker, curl: byCurl });
+  const peak = Math.max(...peaks);
+  report(
+    `Binary upload of 1 GiB: at most ${peak.toFixed(0)} MiB, ${ms(time.worker)}; curl: ${ms(time.curl)}`,
+    peak < 250,
+  );
+  await Promise.all([videoStyle.close(), emulator.close()]);
+}

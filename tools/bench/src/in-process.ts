@@ -1,0 +1,52 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  createVideoStyle,
+  type Plugin,
+  type Video,
+  type VideoStyleOptions,
+} from 'video-style-core';
+import { startWorker } from 'video-style-worker';
+
+export const syncMs = 50;
+export const concurrency = 32;
+export const providerId = 'timer';
+
+/** A provider whose sync only takes time. */
+export function timerPlugin(onStart: (video: Video) => void = () => undefined): Plugin {
+  return {
+    name: providerId,
+    register(context) {
+      const identity = { id: providerId, label: 'Timer' };
+      context.addRetryResetHandler({ ...identity, ...context.assetRepository(providerId) });
+      context.addProvider({
+        ...identity,
+        concurrency,
+        assetFor: () => ({ variant: 'source' }),
+        check: () => Promise.resolve([]),
+        deliver: () => ({ sources: [] }),
+        async sync({ video }) {
+          onStart(video);
+          await sleep(syncMs);
+          return { outcome: 'synced', remote: {} };
+        },
+      });
+    },
+  };
+}
+
+export async function startQuietWorker(options: VideoStyleOptions) {
+  const videoStyle = createVideoStyle(options);
+  const finished = { count: 0, at: 0 };
+  const worker = await startWorker(videoStyle, {
+    logger: {
+      info(fields) {
+        if (!('outcome' in fields) || fields.outcome !== 'synced') return;
+        finished.count += 1;
+        finished.at = performance.now();
+      },
+      warn: console.warn,
+      error: console.error,
+    },
+  });
+  return { videoStyle, finished, stop: () => worker.stop().then(() => videoStyle.close()) };
+}

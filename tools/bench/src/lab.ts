@@ -1,0 +1,90 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import pg from 'pg';
+import { createVideoStyle } from 'video-style-core';
+import { ensureProgram, startPostgres, startRedis } from 'video-style-services';
+
+export const run = promisify(execFile);
+
+export const bin = (app: 'admin' | 'cli' | 'worker') =>
+  fileURLToPath(new URL(`../../../apps/${app}/bin/run.js`, import.meta.url));
+
+/** A box that players skip, to make a clip unique or large. Its content follows these bytes. */
+export function freeBoxHeader(contentBytes: number): Buffer {
+  const header = Buffer.from('\0\0\0\0free', 'latin1');
+  header.writeUInt32BE(contentBytes + header.length);
+  return header;
+}
+
+export type Lab = Awaited<ReturnType<typeof openLab>>;
+export type LabDatabase = Awaited<ReturnType<Lab['database']>>;
+
+/** Private servers, with fsync on, and a folder. Nothing in the caller's environment is used. */
+export async function openLab() {
+  for (const name of Object.keys(process.env)) {
+    if (/^(DATABASE_URL|REDIS_URL|IMAGE_?KIT_|VIDEO_STYLE_)/.test(name))
+      Reflect.deleteProperty(process.env, name);
+  }
+  const folder = await mkdtemp(join(tmpdir(), 'video-style-bench-'));
+  process.chdir(folder);
+  const settings = { shared_buffers: '2GB', max_wal_size: '8GB', max_connections: 200 };
+  const postgres = await startPostgres({ folder: join(folder, 'postgres'), settings });
+  const redis = await startRedis();
+  const cleanups: (() => unknown)[] = [];
+  let databases = 0;
+
+  function connect(connectionString: string): pg.Pool {
+    const pool = new pg.Pool({ connectionString }).on('error', () => undefined);
+    cleanups.push(() => pool.end());
+    return pool;
+  }
+
+  return {
+    folder,
+    postgres,
+    redis,
+    async database() {
+      const name = `bench_${(databases += 1)}`;
+      await connect(postgres.url).query(`create database ${name}`);
+      const url = new URL(name, postgres.url).href;
+      const videoStyle = createVideoStyle({ databaseUrl: url });
+      await videoStyle.migrate().finally(() => videoStyle.close());
+      return { url, pool: connect(url) };
+    },
+    async clip(): Promise<Buffer> {
+      const file = join(folder, 'clip.mp4');
+      const input = ['-f', 'lavfi', '-i', 'testsrc=size=64x64:duration=1'];
+      await run(await ensureProgram('ffmpeg'), ['-y', ...input, '-pix_fmt', 'yuv420p', file]);
+      return readFile(file);
+    },
+    start(app: 'admin' | 'worker', env: Record<string, string>) {
+      const child = spawn(process.execPath, [bin(app)], {
+        env: { ...process.env, ...env },
+        stdio: 'ignore',
+      });
+      const exited = once(child, 'exit');
+      async function stop(): Promise<void> {
+        child.kill('SIGKILL');
+        await exited;
+      }
+      cleanups.push(stop);
+      return { child, stop };
+    },
+    async close() {
+      for (const cleanup of cleanups.reverse()) await cleanup();
+      await Promise.all([postgres.stop(), redis.stop()]);
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+/** The most memory that a running process has held, in MiB. Linux only. */
+export async function peakMemory(pid: number | undefined): Promise<number> {
+  const status = await readFile(`/proc/${pid ?? 0}/status`, 'utf8');
+  return Number(/VmHWM:\s+(\d+)/.exec(status)?.[1]) / 1024;
+}

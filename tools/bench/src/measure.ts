@@ -1,0 +1,45 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+}
+
+/** Medians of several measurements. They take turns, so that a slow moment hits them all. */
+export async function medians<Name extends string>(
+  rounds: number,
+  measurements: Record<Name, () => Promise<number>>,
+): Promise<Record<Name, number>> {
+  const entries = Object.entries<() => Promise<number>>(measurements);
+  const samples = entries.map((): number[] => []);
+  for (let round = 0; round < rounds; round += 1) {
+    for (const [index, [, measure]] of entries.entries()) samples[index]?.push(await measure());
+  }
+  const results = entries.map(([name], index) => [name, median(samples[index] ?? [])]);
+  return Object.fromEntries(results) as Record<Name, number>;
+}
+
+export async function until(isDone: () => boolean | Promise<boolean>, timeoutMs = 300_000) {
+  const deadline = performance.now() + timeoutMs;
+  while (!(await isDone())) {
+    if (performance.now() > deadline) throw new Error(`Not done within ${timeoutMs} ms.`);
+    await sleep(20);
+  }
+}
+
+export function expectCount(what: string, actual: number, expected: number): void {
+  if (actual !== expected) throw new Error(`${what}: ${actual}, but expected ${expected}.`);
+}
+
+export const ms = (value: number) => `${value.toFixed(value < 20 ? 1 : 0)} ms`;
+export const times = (ratio: number) => `${ratio.toFixed(2)}×`;
+
+/** Prints one figure, and whether it reaches its target if it has one. */
+export function report(figure: string, isMet?: boolean): void {
+  console.log(`  ${isMet === undefined ? '    ' : isMet ? 'met ' : 'MISS'}  ${figure}`);
+}

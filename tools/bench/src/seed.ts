@@ -1,0 +1,66 @@
+import type { LabDatabase } from './lab.js';
+
+// The pipeline's own writes, column for column, on 100 rows a transaction. A million attempts
+// through the queue would take half an hour, and one INSERT would leave unrealistically tidy pages.
+
+const batchSize = 100;
+
+const claim = `status = 'syncing', lease_token = gen_random_uuid(), claims = claims + 1,
+  lease_expires_at = now() + interval '1 minute', claimed_at = now(), sync_retry_after = null,
+  environment = 'default'`;
+const path = `'/video-style/default/' || video_id || '.mp4'`;
+const record = `remote = jsonb_build_object('path', ${path})`;
+const ended = 'lease_token = null, lease_expires_at = null, sync_attempts = sync_attempts + 1';
+
+const outcomes = {
+  // As the ImageKit plugin ends an upload that was refused for its key.
+  failed: [
+    'remote = null',
+    `${ended}, status = 'pending_sync', last_error_cause = 'auth',
+      last_error = 'ImageKit answered 403: Your account cannot be authenticated.',
+      sync_retry_after = now() + interval '1 hour' * (1 + 5 * random())`,
+  ],
+  synced: [
+    `${ended}, status = 'synced', last_error = null, last_error_cause = null,
+      remote = jsonb_build_object('path', ${path}, 'fileId', left(md5(id::text), 24))`,
+  ],
+};
+
+async function inBatches({ pool }: LabDatabase, count: number, statements: string[]) {
+  await pool.query(`do $$ begin
+    for low in 1..${count} by ${batchSize} loop
+      ${statements.map((statement) => `${statement}; set local synchronous_commit = off; commit;`).join('\n')}
+    end loop;
+  end $$`);
+  // What autovacuum does in the hours that a backlog waits, and a level start for each round.
+  await pool.query('vacuum analyze video_style_asset, video_style_video');
+  await pool.query('checkpoint');
+}
+
+/** Adds videos, each with one asset that has never been attempted. */
+export async function seedNew(database: LabDatabase, provider: string, count: number) {
+  await inBatches(database, count, [
+    `with video as (
+      insert into video_style_video
+        (id, ref, name, size, checksum, type, extension, width, height, duration, has_audio, storage_key)
+      select gen_random_uuid(), 'video-' || n, 'video-' || n || '.mp4', 1000000, md5(n::text),
+        'video/mp4', 'mp4', 1920, 1080, 60, true, 'unused'
+      from generate_series(low, least(low + ${batchSize - 1}, ${count})) n returning id)
+    insert into video_style_asset (video_id, provider, variant) select id, '${provider}', 'source' from video`,
+  ]);
+}
+
+/** Takes the first assets through one attempt each. */
+export async function seedAttempt(
+  database: LabDatabase,
+  count: number,
+  outcome: keyof typeof outcomes,
+) {
+  const batch = `id between low and least(low + ${batchSize - 1}, ${count})`;
+  const changes = [claim, record, ...outcomes[outcome]];
+  await inBatches(
+    database,
+    count,
+    changes.map((change) => `update video_style_asset set ${change} where ${batch}`),
+  );
+}

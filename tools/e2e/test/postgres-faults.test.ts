@@ -1,0 +1,75 @@
+import pg from 'pg';
+import { redisUrl, startPrivatePostgres } from 'video-style-test-kit';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { deploy, eventually } from './deployment.js';
+
+async function connect(url) {
+  const client = new pg.Client(url).on('error', () => undefined);
+  await client.connect();
+  onTestFinished(() => client.end());
+  return client;
+}
+
+const cutOthers = (client) =>
+  client.query(`select pg_terminate_backend(pid) from pg_stat_activity
+    where datname = current_database() and pid <> pg_backend_pid() and backend_type = 'client backend'`);
+
+describe.each([
+  ['postgres', () => ''],
+  ['redis', redisUrl],
+])('with the queue on %s', (_, queueUrl) => {
+  it('waits for a Postgres that is down at the start, and survives its restart', async () => {
+    const postgres = await startPrivatePostgres();
+    await postgres.stop();
+    const deployment = await deploy({ databaseUrl: postgres.url, env: { REDIS_URL: queueUrl() } });
+    const [worker, admin] = await Promise.all([deployment.worker(), deployment.admin()]);
+    const expectReadiness = (status) =>
+      eventually(async () =>
+        expect([await worker.readiness(), await admin.readiness()]).toEqual([status, status]),
+      );
+    await expectReadiness(503);
+
+    await postgres.start();
+    await expectReadiness(200);
+    const held = deployment.emulator.fault({ type: 'hold' });
+    await deployment.add(2);
+    await held.reached;
+    await postgres.stop();
+    held.clear();
+    await expectReadiness(503);
+
+    await postgres.start();
+    await expectReadiness(200);
+    await deployment.add(2);
+    await deployment.expectRecovery();
+  });
+
+  it('survives connections that are cut while idle and in a transaction', async () => {
+    const deployment = await deploy({ env: { REDIS_URL: queueUrl() } });
+    await deployment.breakKey();
+    await deployment.add(3);
+    const worker = await deployment.worker();
+    await deployment.expectEach({ scheduled: true });
+    const operator = await connect(deployment.url);
+    await cutOthers(operator);
+
+    // With the tables locked, a reset and the worker's queue are both stuck in mid-statement.
+    await eventually(() => deployment.videoStyle.ping());
+    await operator.query('begin; lock table video_style_asset, video_style_cron in exclusive mode');
+    const reset = deployment.videoStyle.retries.makeDueNow().catch((error) => error);
+    await eventually(async () => {
+      const { rows } = await operator.query(`select from pg_locks where not granted
+        and relation in ('video_style_asset'::regclass, 'video_style_cron'::regclass)
+        and database = (select oid from pg_database where datname = current_database())`);
+      expect(rows).toHaveLength(2);
+    });
+    await cutOthers(operator);
+    await operator.query('rollback');
+    expect(JSON.stringify(await reset)).toMatch(/Cannot reach the database|database_unreachable/);
+    await deployment.expectEach({ scheduled: true, attempts: 1 });
+
+    await deployment.fixKey();
+    await deployment.expectRecovery();
+    expect(await worker.readiness()).toBe(200);
+  });
+});
