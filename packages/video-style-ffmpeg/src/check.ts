@@ -1,12 +1,12 @@
 import type { CheckContext, Finding } from 'video-style-core';
-import { installed, toneMapper, versionOf } from './capabilities.js';
+import { installedEncoders, versionOf } from './capabilities.js';
 import { encoderArguments } from './codecs.js';
 import { Failure } from './failure.js';
 import type { FfmpegSettings } from './settings.js';
 
-function findingOf(error: unknown, status: Finding['status'], prefix = ''): Finding {
+function findingOf(error: unknown, prefix = ''): Finding {
   if (!(error instanceof Failure)) throw error;
-  return { status, message: prefix + error.message, remedy: error.remedy };
+  return { status: 'failed', message: prefix + error.message, remedy: error.remedy };
 }
 
 /** Finds out whether this machine's ffmpeg can make every configured style. */
@@ -14,9 +14,9 @@ export async function check(context: CheckContext<FfmpegSettings>): Promise<Find
   const program = { path: context.settings.path, signal: context.signal };
   let version: string, encoders: string[];
   try {
-    [version, encoders] = await Promise.all([versionOf(program), installed(program, 'encoders')]);
+    [version, encoders] = await Promise.all([versionOf(program), installedEncoders(program)]);
   } catch (error) {
-    return [findingOf(error, 'failed')];
+    return [findingOf(error)];
   }
 
   const findings: Finding[] = [{ status: 'ok', message: `ffmpeg ${version} runs` }];
@@ -24,9 +24,8 @@ export async function check(context: CheckContext<FfmpegSettings>): Promise<Find
     try {
       for (const codec of output.codecs) encoderArguments(codec, output, encoders);
     } catch (error) {
-      findings.push(findingOf(error, 'failed', `Style ${name}: `));
+      findings.push(findingOf(error, `Style ${name}: `));
     }
   }
-  await toneMapper(program).catch((error: unknown) => findings.push(findingOf(error, 'warning')));
   return findings;
 }

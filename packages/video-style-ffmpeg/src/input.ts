@@ -1,5 +1,6 @@
 import { undecodable } from './failure.js';
 import { run, type Program } from './run.js';
+import { hdrTransfers, type HdrTransfer } from './tone-map.js';
 
 /** Containers that hold their own media. Playlists and the like could name other files. */
 const demuxers = 'mov,matroska,ogg,mpegts,mpeg,avi,flv,asf';
@@ -13,10 +14,10 @@ export const videoTrack = ['-map', '0:V:0'];
 
 /** What encoding needs to know about an original, beyond what core does. */
 export interface Picture {
-  hdr: boolean;
+  hdr: HdrTransfer | undefined;
   interlaced: boolean;
   /** For an untagged video: the colour matrix that players assume. */
-  assumedMatrix?: 'bt601' | 'bt709';
+  assumedMatrix: string | undefined;
   /** The constant rate that renditions get, as a fraction. */
   frameRate: [number, number];
 }
@@ -48,12 +49,12 @@ export async function inspect(program: Program, file: string): Promise<Picture> 
   const [width, height] = [Number(size[1]), Number(size[2])];
   const rate = /frame_rate: (\d+)\/(\d+)/.exec(shown);
   const highDefinition = Math.max(width, height) >= 1280 || Math.min(width, height) > 576;
+  const hdr = hdrTransfers.find((transfer) => shown.includes(`color_trc:${transfer}`));
+  const matrix = hdr ? 'bt2020nc' : highDefinition ? 'bt709' : 'smpte170m';
   return {
-    hdr: /color_trc:(smpte2084|arib-std-b67)/.test(shown),
+    hdr,
     interlaced: / i:[TB] /.test(shown),
-    ...(shown.includes('color_space:unknown') && {
-      assumedMatrix: highDefinition ? 'bt709' : 'bt601',
-    }),
+    assumedMatrix: shown.includes('color_space:unknown') ? matrix : undefined,
     frameRate: constantRate([Number(rate?.[1]), Number(rate?.[2])], average),
   };
 }

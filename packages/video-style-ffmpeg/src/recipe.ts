@@ -1,5 +1,6 @@
 import type { OutputPlan, Size, Video } from 'video-style-core';
 import { inputArguments, videoTrack, type Picture } from './input.js';
+import { toneMap } from './tone-map.js';
 
 /** Part of every variant. Raise it when a change here should replace existing renditions. */
 export const recipeVersion = 1;
@@ -9,8 +10,6 @@ export interface Original {
   file: string;
   video: Video;
   picture: Picture;
-  /** Empty unless the picture is HDR. */
-  toneMap: string[];
 }
 
 const keyFrameSeconds = 4;
@@ -41,15 +40,15 @@ function timeline({ picture }: Original, offset: number, endless: boolean): stri
 
 /** ffmpeg has already rotated and mirrored. Cropping by shares makes the pixel shape irrelevant. */
 function framing(original: Original, { width, height }: Size, colours: string): string[] {
-  const { video, picture, toneMap } = original;
+  const { video, picture } = original;
   const widening = width / height / (video.width / video.height);
-  const matrix = picture.assumedMatrix && !picture.hdr ? picture.assumedMatrix : 'auto';
   const scale = `scale=${width}:${height}`;
   return [
     `crop=ceil(iw*${Math.min(1, widening).toFixed(6)}):ceil(ih*${Math.min(1, 1 / widening).toFixed(6)})`,
+    ...(picture.assumedMatrix ? [`setparams=colorspace=${picture.assumedMatrix}`] : []),
     // Tone mapping is slow, so it gets the small picture.
-    ...(picture.hdr ? [scale, ...toneMap] : []),
-    `${scale}:in_color_matrix=${matrix}:${colours}`,
+    ...(picture.hdr ? [`${scale}:flags=bicubic+full_chroma_int`, ...toneMap(picture.hdr)] : []),
+    `${scale}:${colours}`,
     'setsar=1',
     'sidedata=mode=delete',
   ];

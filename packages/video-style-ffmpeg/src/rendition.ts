@@ -7,7 +7,7 @@ import {
   type SyncAttempt,
   type SyncOutcome,
 } from 'video-style-core';
-import { installed, toneMapper } from './capabilities.js';
+import { installedEncoders } from './capabilities.js';
 import { encoderArguments, formats } from './codecs.js';
 import { Failure, undecodable } from './failure.js';
 import { inspect } from './input.js';
@@ -25,22 +25,27 @@ export interface Rendition {
 type RenditionAttempt = SyncAttempt<FfmpegSettings, Rendition, OutputSettings>;
 
 const posterName = 'poster.jpg';
+const leastShareOfFrames = 0.9;
 
 async function encode(
   program: Program,
   args: string[],
   file: string,
-  onSeconds?: (seconds: number) => void,
+  expectedFrames: number,
+  onProgress?: (fraction: number) => void,
 ): Promise<void> {
   let frames = 0;
   const { errors } = await run(program, ['-progress', 'pipe:1', '-y', ...args, `file:${file}`], {
     onOutput(line) {
-      const [key, value] = line.split('=');
-      if (key === 'frame') frames = Number(value);
-      if (key === 'out_time_us' && Number(value) > 0) onSeconds?.(Number(value) / 1e6);
+      if (!line.startsWith('frame=')) return;
+      frames = Number(line.slice('frame='.length));
+      onProgress?.(Math.min(1, frames / expectedFrames));
     },
   });
-  if (frames === 0) throw undecodable(errors[0] ?? 'it has no frames at that time');
+  // ffmpeg succeeds on a badly damaged file too, with whatever frames it could decode.
+  if (frames === 0 || (errors.length > 0 && frames < expectedFrames * leastShareOfFrames)) {
+    throw undecodable(errors[0] ?? 'it has no frames at that time');
+  }
 }
 
 /** Makes every file in a temporary folder, and stores them once all are complete. */
@@ -49,7 +54,7 @@ async function render(attempt: RenditionAttempt, program: Program): Promise<Rend
   const plan = planOutput(spec, video);
   const audio = spec.audio && video.hasAudio;
   // Before the original is fetched, so that a broken installation fails fast.
-  const encoders = await installed(program, 'encoders');
+  const encoders = await installedEncoders(program);
   const outputs = spec.codecs.map((codec) => ({
     name: formats[codec].fileName,
     type: sourceType(codec),
@@ -58,19 +63,20 @@ async function render(attempt: RenditionAttempt, program: Program): Promise<Rend
 
   const file = await attempt.source.localFile();
   const picture = await inspect(program, file);
-  const original = { file, video, picture, toneMap: picture.hdr ? await toneMapper(program) : [] };
+  const original = { file, video, picture };
   const folder = await attempt.tempDir();
-  const duration = plan.trim?.duration ?? video.duration;
+  const [frames, seconds] = picture.frameRate;
+  const expectedFrames = ((plan.trim?.duration ?? video.duration) * frames) / seconds;
   for (const [index, { name, encoding }] of outputs.entries()) {
     const args = [...videoArguments(original, plan, audio), ...encoding];
-    await encode(program, args, join(folder, name), (seconds) => {
-      attempt.reportProgress((index + Math.min(1, seconds / duration)) / outputs.length);
+    await encode(program, args, join(folder, name), expectedFrames, (fraction) => {
+      attempt.reportProgress((index + fraction) / outputs.length);
     });
   }
   const rendition: Rendition = { files: outputs.map(({ name, type }) => ({ name, type })) };
   const names = outputs.map(({ name }) => name);
   if (plan.poster) {
-    await encode(program, posterArguments(original, plan.poster), join(folder, posterName));
+    await encode(program, posterArguments(original, plan.poster), join(folder, posterName), 1);
     rendition.poster = posterName;
     names.push(posterName);
   }

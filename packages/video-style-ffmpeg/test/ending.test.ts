@@ -10,7 +10,7 @@ const patience = { timeout: 30_000, interval: 100 };
 /** A project whose real ffmpeg encodes for two minutes, behind a wrapper that stays its parent. */
 async function slowProject(options = {}) {
   const path = await wrapper({
-    onEncode: `"$real" -re -stream_loop 120 "$@" & echo $! > "$0.pid"; wait; exit`,
+    onEncode: `ffmpeg -re -stream_loop 120 "$@" & echo $! > "$0.pid"; wait; exit`,
   });
   const project = await createProject({ default: {} }, { path, ...options });
   await project.videoStyle.videos.add({ file: await clip() });

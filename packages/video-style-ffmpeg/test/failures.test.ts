@@ -33,7 +33,7 @@ test('waits for a missing ffmpeg, and goes on once it is installed and retries a
 
 const hiding = (pattern) =>
   wrapper({
-    always: `case "$*" in *-progress*|*showinfo*) ;; *) "$real" "$@" | grep -vE '${pattern}'; exit 0;; esac`,
+    always: `case "$*" in *-progress*|*showinfo*) ;; *) ffmpeg "$@" | grep -vE '${pattern}'; exit 0;; esac`,
   });
 
 test.each(['libvpx-vp9', 'libopus'])('waits for the missing encoder %s', async (encoder) => {
@@ -44,10 +44,10 @@ test.each(['libvpx-vp9', 'libopus'])('waits for the missing encoder %s', async (
   expect(asset).toMatchObject(retried('config', `lacks the encoder ${encoder}`));
 });
 
-test('waits for the missing filter that HDR needs', async () => {
-  const file = clip({ seconds: 0.2, args: ['-vf', 'setparams=color_trc=smpte2084'] });
-  const { asset } = await attemptWith({ path: await hiding('zscale|out_transfer') }, { file });
-  expect(asset).toMatchObject(retried('config', /lacks the zscale filter/));
+test('waits for a missing filter', async () => {
+  const onEncode = `for last; do :; done; ffmpeg -v level+error -f lavfi -i color -vf absent "$last"; exit`;
+  const { asset } = await attemptWith({ path: await wrapper({ onEncode }) });
+  expect(asset).toMatchObject(retried('config', /No such filter.*Install a full build/));
 });
 
 test('waits while the program is no working ffmpeg', async () => {
@@ -84,6 +84,17 @@ test("fails a video that cannot be decoded, with ffmpeg's telling line", async (
   expect(asset).toMatchObject({ status: 'failed', last_error_cause: 'source' });
   expect(asset.last_error).toMatch(/^ffmpeg cannot decode the original: Invalid NAL unit size/);
   expect(await renditions()).toEqual([]);
+});
+
+test.each([
+  ['fails a video whose second half is lost', Infinity, 'failed'],
+  ['encodes a video with a glitch', 40, 'synced'],
+])('%s', async (_, length, status) => {
+  const bytes = await readFile(await clip({ seconds: 2 }));
+  const middle = Math.round((bytes.indexOf('mdat') + bytes.length) / 2);
+  const file = join(await tempDir(), 'damaged.mp4');
+  await writeFile(file, bytes.fill(0, middle, Math.min(bytes.length, middle + length)));
+  expect((await attemptWith({}, { file })).asset).toMatchObject({ status });
 });
 
 test('reads no other file that the original names', async () => {

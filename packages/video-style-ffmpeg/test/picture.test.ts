@@ -99,11 +99,11 @@ test('gives the poster its own size', async () => {
 
 // The 10-bit levels are those of paper white and of a highlight.
 test.each([
-  ['smpte2084', 572, 720],
-  ['arib-std-b67', 721, 900],
-])('tone-maps %s', async (transfer, white, highlight) => {
+  ['PQ', 'smpte2084:color_primaries=bt2020:colorspace=bt2020nc', 572, 720],
+  ['HLG that lacks its other tags', 'arib-std-b67', 721, 900],
+])('tone-maps %s', async (_, transfer, white, highlight) => {
   const levels = `format=yuv420p10le,geq=lum='if(lt(X,W/2),${white},${highlight})':cb=512:cr=512`;
-  const tags = `setparams=color_trc=${transfer}:color_primaries=bt2020:colorspace=bt2020nc`;
+  const tags = `setparams=color_trc=${transfer}`;
   const args = ['-vf', `${levels},${tags}`, '-pix_fmt', 'yuv420p10le'];
   const files = await render(await clip({ seconds: 0.2, audio: false, args }));
   expect((await probe(files.h264)).video).toMatchObject({

@@ -56,7 +56,7 @@ test('encodes one at a time, and refuses what it cannot do at start-up', async (
 });
 
 test('names the style whose encoder is missing in its check', async () => {
-  const path = await wrapper({ always: '"$real" "$@" | grep -v libvpx-vp9; exit' });
+  const path = await wrapper({ always: 'ffmpeg "$@" | grep -v libvpx-vp9; exit' });
   const { videoStyle } = await createProject({ plain: {}, modern: { codecs: ['vp9'] } }, { path });
   const report = JSON.stringify(await videoStyle.doctor());
   expect(report).toContain('Style modern: This ffmpeg lacks the encoder libvpx-vp9');

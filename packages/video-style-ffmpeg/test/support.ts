@@ -9,9 +9,6 @@ import { ffmpeg } from '../src/index.js';
 
 export const run = promisify(execFile);
 
-/** Set the variable to run these tests against another build. */
-export const realFfmpeg = process.env.VIDEO_STYLE_FFMPEG_PATH ?? 'ffmpeg';
-
 export async function createProject(styles = { default: {} }, options = {}) {
   const [database, storageDir] = await Promise.all([createDatabase(), tempDir()]);
   function open(ownStyles, ownOptions = options) {
@@ -67,10 +64,9 @@ export async function decode(file, args) {
 export async function wrapper({ onEncode = '', always = '' }) {
   const path = join(await tempDir(), 'ffmpeg');
   const script = `#!/bin/sh
-    real='${realFfmpeg}'
     ${always}
     case "$*" in *-progress*) ${onEncode} ;; esac
-    exec "$real" "$@"`;
+    exec ffmpeg "$@"`;
   await writeFile(path, script, { mode: 0o755 });
   return path;
 }

@@ -1,0 +1,37 @@
+// Made of filters that every ffmpeg has: many builds lack zscale, which the usual recipe needs.
+
+/** From a signal `V` between 0 and 1 to nits, as in ITU-R BT.2100, by ffmpeg's name of the curve. */
+const nitsOf = {
+  smpte2084:
+    '10000*pow(max(pow(V,1/78.84375)-0.8359375,0)/(18.8515625-18.6875*pow(V,1/78.84375)),1/0.1593017578)',
+  'arib-std-b67':
+    '1000*pow(if(lte(V,0.5),V*V/3,(exp((V-0.55991073)/0.17883277)+0.28466892)/12),1.2)',
+};
+
+export type HdrTransfer = keyof typeof nitsOf;
+
+export const hdrTransfers = Object.keys(nitsOf) as HdrTransfer[];
+
+const paperWhiteNits = 203;
+
+/** Keeps light up to half of paper white as it is, and eases all the rest into the other half. */
+const rollOff = (light: string) => `st(0,${light});if(lt(ld(0),0.5),ld(0),1-0.25/ld(0))`;
+
+const bt2020To709 =
+  'rr=1.6605:rg=-0.5876:rb=-0.0728:gr=-0.1246:gg=1.1329:gb=-0.0083:br=-0.0182:bg=-0.1006:bb=1.1187';
+
+function eachChannel(formula: string): string {
+  const table = `'maxval*(${formula.replaceAll('V', '(val/maxval)')})'`;
+  return `lutrgb=r=${table}:g=${table}:b=${table}`;
+}
+
+/** Filters that turn an HDR picture into ordinary colours, in RGB. */
+export function toneMap(transfer: HdrTransfer): string[] {
+  return [
+    'format=rgb48le',
+    eachChannel(rollOff(`${nitsOf[transfer]}/${paperWhiteNits}`)),
+    `colorchannelmixer=${bt2020To709}`,
+    eachChannel('pow(V,1/2.4)'),
+    'setparams=color_trc=bt709:color_primaries=bt709',
+  ];
+}
