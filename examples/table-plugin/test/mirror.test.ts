@@ -1,7 +1,7 @@
 import { mkdir, readdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
-import { providerContract } from 'video-style-core/testing';
-import { clip, tempDir } from 'video-style-test-kit';
+import { handlerContract, providerContract, sharedTableHarness } from 'video-style-core/testing';
+import { clip, createDatabase, tempDir } from 'video-style-test-kit';
 import { test } from 'vitest';
 import { mirror } from '../src/index.js';
 
@@ -22,4 +22,8 @@ const cases = providerContract(async () => {
   };
 });
 
-for (const { name, run } of cases) test(name, run);
+const handlerCases = handlerContract(async () =>
+  sharedTableHarness(mirror(), (await createDatabase()).url),
+);
+
+for (const { name, run } of [...cases, ...handlerCases]) test(name, run);

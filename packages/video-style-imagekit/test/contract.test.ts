@@ -1,0 +1,30 @@
+import { handlerContract, providerContract, sharedTableHarness } from 'video-style-core/testing';
+import { startImageKitEmulator } from 'video-style-imagekit-emulator';
+import { clip, createDatabase } from 'video-style-test-kit';
+import { describe, test } from 'vitest';
+import { imagekit } from '../src/index.js';
+
+describe('the handler', () => {
+  const setUp = async () => sharedTableHarness(imagekit(), (await createDatabase()).url);
+  for (const { name, run } of handlerContract(setUp)) test(name, run);
+});
+
+describe.each(['binary', 'base64'] as const)('the provider, uploading as %s', (uploadMethod) => {
+  const cases = providerContract(async () => {
+    const emulator = await startImageKitEmulator();
+    const { url: baseUrl, urlEndpoint, privateKey } = emulator;
+    return {
+      plugin: imagekit({ baseUrl, urlEndpoint, privateKey, uploadMethod, settleTime: '0s' }),
+      file: await clip(),
+      remoteFiles: () => emulator.files().map(({ path }) => path),
+      otherSettings: { folder: '/elsewhere' },
+      async outage(during) {
+        const fault = emulator.fault({ type: 'server-error' });
+        await during();
+        fault.clear();
+      },
+      close: () => emulator.close(),
+    };
+  });
+  for (const { name, run } of cases) test(name, run);
+});
