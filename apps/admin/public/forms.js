@@ -1,0 +1,29 @@
+// Conveniences only: every form works without them.
+
+for (const button of document.querySelectorAll('[data-copy]')) {
+  button.parentElement.hidden = false;
+  button.addEventListener('click', async () => {
+    const source = document.getElementById(button.dataset.copy);
+    source.select();
+    // Pages on plain http have no clipboard API.
+    const isCopied = await (navigator.clipboard?.writeText(source.value).then(
+      () => true,
+      () => false,
+    ) ?? document.execCommand('copy'));
+    button.nextElementSibling.textContent = isCopied ? 'Copied.' : 'Selected: copy it now.';
+  });
+}
+
+for (const input of document.querySelectorAll('[data-max-size]')) {
+  input.addEventListener('change', () => {
+    const isTooLarge = input.files[0]?.size > Number(input.dataset.maxSize);
+    input.setCustomValidity(isTooLarge ? 'This file is over the size limit.' : '');
+    input.reportValidity();
+  });
+}
+
+for (const form of document.querySelectorAll('[data-slow]')) {
+  const status = form.querySelector('[role=status]');
+  form.addEventListener('submit', () => (status.textContent = form.dataset.slow));
+  addEventListener('pageshow', () => (status.textContent = ''));
+}

@@ -1,0 +1,90 @@
+import type { FastifyInstance } from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { renderVideo, type Delivery } from 'video-style-core';
+import { z } from 'zod';
+import { locateDelivery } from '../addresses.js';
+import type { Mount } from '../mount.js';
+import { named } from './openapi.js';
+import { videoParams } from './requests.js';
+import { count, flag, player, text } from './schemas.js';
+
+const delivery = named(
+  'Delivery',
+  z.object({
+    ...{ videoId: text, ready: flag, poster: text.optional(), width: count, height: count, player },
+    sources: z.array(z.object({ url: text, type: text, media: text.optional() })),
+    problem: text.optional(),
+    html: text.describe('The escaped `<video>` element.'),
+  }),
+);
+
+const box = z.object({ width: count.optional(), height: count.optional() });
+const style = z.object({
+  ...{ name: text, provider: text, player, fallback: flag },
+  signed: z.object({ expiresInMs: count }).optional(),
+  output: box.extend({
+    ...{ fit: z.enum(['contain', 'cover']), codecs: z.array(z.enum(['av1', 'vp9', 'h264'])) },
+    ...{ quality: count.optional(), audio: flag },
+    trim: z.object({ start: z.number(), duration: z.number().optional() }).optional(),
+    poster: box.extend({ time: z.number() }).optional(),
+    hls: z.object({ ladder: z.array(count) }).optional(),
+  }),
+});
+const responsiveStyle = z.object({
+  ...{ name: text, fallback: text },
+  responsive: z.array(z.object({ media: text, style: text })).readonly(),
+});
+
+const schemas = {
+  deliver: {
+    operationId: 'deliver',
+    summary: 'Sources, poster, size and HTML of a video in a style. Calls no provider.',
+    params: videoParams.extend({ style: text }),
+    response: { 200: delivery },
+  },
+  deliverMany: {
+    operationId: 'deliverMany',
+    summary: 'Up to 1,000 videos in the order given, with null for each that is not there.',
+    body: z.strictObject({ videos: z.array(text).describe('Ids or refs.'), style: text }),
+    response: { 200: z.object({ deliveries: z.array(delivery.nullable()) }) },
+  },
+  styles: {
+    operationId: 'listStyles',
+    summary: 'The configured styles, with their defaults filled in.',
+    response: { 200: z.object({ styles: z.array(z.union([style, responsiveStyle])) }) },
+  },
+  warm: {
+    operationId: 'warmStyles',
+    summary: 'Schedules the assets that videos lack, for one style or for all.',
+    body: z.strictObject({ style: text.optional() }),
+    response: { 200: z.object({ scheduled: count }) },
+  },
+  prune: {
+    operationId: 'pruneStyles',
+    summary: 'Removes renditions that no style needs, and stray files over a day old.',
+    body: z.strictObject({ dryRun: flag.optional() }),
+    response: {
+      200: z.object({ dryRun: flag, renditions: count, strayFiles: count, strayBytes: count }),
+    },
+  },
+};
+
+export function deliveryRoutes(scope: FastifyInstance, { videoStyle, base }: Mount): void {
+  const app = scope.withTypeProvider<ZodTypeProvider>();
+  const { styles } = videoStyle;
+  function present(found: Delivery) {
+    const located = locateDelivery(base, found);
+    return { ...located, html: renderVideo(located) };
+  }
+
+  app.get('/videos/:id/styles/:style', { schema: schemas.deliver }, async ({ params }) =>
+    present(await videoStyle.deliver(params.id, params.style)),
+  );
+  app.post('/deliveries', { schema: schemas.deliverMany }, async ({ body }) => {
+    const found = await videoStyle.deliverMany(body.videos, body.style);
+    return { deliveries: found.map((each) => each && present(each)) };
+  });
+  app.get('/styles', { schema: schemas.styles }, () => ({ styles: styles.list() }));
+  app.post('/styles/warm', { schema: schemas.warm }, ({ body }) => styles.warm(body.style));
+  app.post('/styles/prune', { schema: schemas.prune }, ({ body }) => styles.prune(body));
+}

@@ -1,0 +1,51 @@
+import type { FastifyDynamicSwaggerOptions } from '@fastify/swagger';
+import {
+  createJsonSchemaTransform,
+  createJsonSchemaTransformObject,
+} from 'fastify-type-provider-zod';
+import { z } from 'zod';
+
+/** Our own, so that neither we nor a host that uses zod find the other's schemas in a document. */
+const schemaRegistry = z.registry<{ id?: string }>();
+
+/** Makes a schema a component of the document. */
+export function named<Schema extends z.ZodType>(id: string, schema: Schema): Schema {
+  schemaRegistry.add(schema, { id });
+  return schema;
+}
+
+const bytes = { type: 'string', format: 'binary' };
+const uploadBody = {
+  content: {
+    'application/octet-stream': { schema: bytes },
+    'multipart/form-data': {
+      schema: {
+        type: 'object',
+        properties: { ref: { type: 'string' }, name: { type: 'string' }, file: bytes },
+        required: ['file'],
+      },
+    },
+  },
+};
+
+export function openApiOptions(prefix: string, base: string): FastifyDynamicSwaggerOptions {
+  const transform = createJsonSchemaTransform({ schemaRegistry });
+  return {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'video-style', version: '1' },
+      servers: [{ url: `${base}/api/v1` }],
+      security: [{ token: [] }],
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+    },
+    stripBasePath: false,
+    transform({ schema, url, ...rest }) {
+      // JSON Schema has no way to speak of a stream, so the upload's body is described by hand.
+      const isUpload = schema.operationId === 'uploadVideo';
+      const shown = { ...schema, hide: !schema.operationId, ...(isUpload && { body: undefined }) };
+      const route = transform({ ...rest, schema: shown, url: url.slice(prefix.length) });
+      return isUpload ? { ...route, schema: { ...route.schema, body: uploadBody } } : route;
+    },
+    transformObject: createJsonSchemaTransformObject({ schemaRegistry }),
+  };
+}

@@ -1,0 +1,110 @@
+import type { FastifyInstance } from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { assetStatuses, causes } from 'video-style-core';
+import { z } from 'zod';
+import { locatePoster } from '../addresses.js';
+import type { Mount } from '../mount.js';
+import { attribution, by, paging } from './requests.js';
+import { asset, attempt, flag, historyEntry, setting, text, time } from './schemas.js';
+import { activity, check, status } from './status-schemas.js';
+
+const assetQuery = paging.extend({
+  provider: text.optional(),
+  status: z.enum([...assetStatuses, 'scheduled', 'due']).optional(),
+  cause: z.enum(causes).optional(),
+  name: text.optional().describe('Part of a video’s name or ref, or its whole id.'),
+  video: text.optional().describe('A live video’s id or ref.'),
+  before: text.optional().describe('The `previous` of the page after.'),
+});
+
+const settingParams = z.object({ key: text.describe('Such as `imagekit.uploadMethod`.') });
+
+const schemas = {
+  status: {
+    operationId: 'getStatus',
+    summary: 'Totals, cause groups, workers and warnings. Reads the whole asset table once.',
+    response: { 200: status },
+  },
+  activity: {
+    operationId: 'getActivity',
+    summary: 'The last cron run, workers and paused providers. Cheap at any size.',
+    response: { 200: activity },
+  },
+  doctor: {
+    operationId: 'runDoctor',
+    summary: 'Tests everything, with fresh checks from the workers.',
+    response: { 200: z.object({ ok: flag, checks: z.array(check) }) },
+  },
+  assets: {
+    operationId: 'listAssets',
+    summary: 'Assets, newest first.',
+    querystring: assetQuery,
+    response: {
+      200: z.object({
+        now: time,
+        assets: z.array(asset),
+        next: text.nullable(),
+        previous: text.nullable(),
+      }),
+    },
+  },
+  asset: {
+    operationId: 'getAsset',
+    summary: 'One asset with its last 20 attempts.',
+    params: z.object({ id: text }),
+    response: { 200: asset.extend({ now: time, history: z.array(attempt) }) },
+  },
+  history: {
+    operationId: 'listHistory',
+    summary: 'Who changed what, newest first.',
+    querystring: paging,
+    response: { 200: z.object({ entries: z.array(historyEntry), next: text.nullable() }) },
+  },
+  settings: {
+    operationId: 'listSettings',
+    summary: 'Providers’ settings, without the values of secrets.',
+    response: { 200: z.object({ settings: z.array(setting) }) },
+  },
+  set: {
+    operationId: 'setSetting',
+    summary: 'Stores a value, which workers read at their next attempt.',
+    params: settingParams,
+    body: attribution.extend({ value: text }),
+    response: { 200: setting },
+  },
+  unset: {
+    operationId: 'unsetSetting',
+    summary: 'Drops the stored value.',
+    params: settingParams,
+    querystring: attribution,
+    response: { 200: setting },
+  },
+};
+
+export function operationRoutes(scope: FastifyInstance, { videoStyle, base }: Mount): void {
+  const app = scope.withTypeProvider<ZodTypeProvider>();
+  const { assets, settings } = videoStyle;
+
+  app.get('/status', { schema: schemas.status }, () => videoStyle.status());
+  app.get('/activity', { schema: schemas.activity }, () => videoStyle.activity());
+  app.post('/doctor', { schema: schemas.doctor }, () => videoStyle.doctor());
+  app.get('/history', { schema: schemas.history }, ({ query }) => videoStyle.history(query));
+
+  app.get('/assets', { schema: schemas.assets }, async ({ query }) => {
+    const page = await assets.list(query);
+    return { ...page, assets: page.assets.map((each) => locatePoster(base, each)) };
+  });
+  app.get('/assets/:id', { schema: schemas.asset }, async ({ params }) =>
+    locatePoster(base, await assets.get(params.id)),
+  );
+
+  app.get('/settings', { schema: schemas.settings }, async () => ({
+    settings: await settings.list(),
+  }));
+  app.put('/settings/:key', { schema: schemas.set }, ({ params, body }) =>
+    settings.set(params.key, body.value, by(body)),
+  );
+  app.delete('/settings/:key', { schema: schemas.unset }, ({ params, query }) =>
+    settings.unset(params.key, by(query)),
+  );
+}

@@ -1,0 +1,21 @@
+import type { Attribution } from 'video-style-core';
+import { z } from 'zod';
+import { numberText } from '../input.js';
+
+export const attribution = z.strictObject({
+  actor: z.string().optional().describe('Who is asking, for the history.'),
+  reason: z.string().optional().describe('Why, for the history.'),
+});
+
+export const by = ({ actor = 'API token', reason }: z.output<typeof attribution>): Attribution => ({
+  via: 'api',
+  actor,
+  reason,
+});
+
+export const paging = z.strictObject({
+  limit: numberText.optional().describe('1 to 500. Default: 50.'),
+  after: z.string().optional().describe('The `next` of the page before.'),
+});
+
+export const videoParams = z.object({ id: z.string().describe('A video’s id or ref.') });

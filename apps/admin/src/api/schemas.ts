@@ -1,0 +1,75 @@
+import { assetStatuses, causes } from 'video-style-core';
+import { z } from 'zod';
+import { named } from './openapi.js';
+
+export const text = z.string();
+export const count = z.int();
+export const flag = z.boolean();
+export const time = z.iso.datetime();
+export const cause = named('Cause', z.enum(causes));
+
+export const failure = named(
+  'Failure',
+  z.object({ error: z.object({ code: text, message: text, field: text.optional() }) }),
+);
+
+export const video = named(
+  'Video',
+  z.object({
+    ...{ id: text, ref: text.nullable(), name: text, size: count, checksum: text.nullable() },
+    ...{ type: text, extension: text, width: count, height: count, duration: z.number() },
+    ...{ hasAudio: flag, createdAt: time },
+  }),
+);
+
+export const asset = named(
+  'Asset',
+  z.object({
+    ...{ id: text, video: video.extend({ removed: flag }), provider: text, variant: text },
+    ...{ status: z.enum(assetStatuses), scheduled: flag, attempts: count },
+    ...{ retryAt: time.nullable(), error: text.nullable(), cause: cause.nullable() },
+    ...{ progress: z.number().nullable(), environment: text.nullable(), foreign: flag },
+    poster: text.nullable(),
+  }),
+);
+
+export const attempt = z.object({
+  ...{ startedAt: time, durationMs: count, cause: cause.nullable(), error: text.nullable() },
+  outcome: z.enum(['synced', 'retry', 'failed', 'throttled', 'returned']),
+  requestId: text.nullable(),
+});
+
+export const providerCount = z.object({ id: text, label: text, count, message: text.optional() });
+
+export const outcomes = z.object({
+  total: count,
+  providers: z.array(providerCount.extend({ outcome: z.enum(['done', 'skipped', 'error']) })),
+});
+
+const selection = z.object({
+  ...{ providers: z.array(text), causes: z.array(cause), assetIds: z.array(text), limit: count },
+  ...{ spreadMs: z.number(), canary: count, check: flag },
+  ...{ key: text, from: text.nullable(), to: text.nullable(), videoId: text, name: text },
+});
+
+export const historyEntry = z.object({
+  ...{ id: text, at: time, actor: text, via: text, reason: text.nullable() },
+  action: z.enum(['retry-due-now', 'retry-failed', 'set-setting', 'unset-setting', 'remove-video']),
+  selection: selection.partial(),
+  result: outcomes.nullable(),
+});
+
+export const setting = named(
+  'Setting',
+  z.object({
+    ...{ key: text, provider: text, name: text, description: text, value: text.nullable() },
+    source: z.enum(['option', 'environment', '.env', 'stored', 'default', 'unset']),
+    ...{ stored: text.nullable(), secret: flag, locked: flag, editable: flag },
+    ...{ env: text.nullable(), choices: z.array(text).nullable(), problem: text.nullable() },
+  }),
+);
+
+export const player = z.object({
+  ...{ controls: flag, autoplay: flag, loop: flag, muted: flag, playsinline: flag },
+  preload: z.enum(['none', 'metadata', 'auto']),
+});

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { named } from './openapi.js';
+import { cause, count, flag, text, time } from './schemas.js';
+
+export const check = named(
+  'Check',
+  z.object({
+    name: z.enum(['database', 'schema', 'queue', 'storage', 'cron', 'worker', 'provider']),
+    status: z.enum(['ok', 'warning', 'failed']),
+    ...{ provider: text.optional(), from: text, message: text, remedy: text.optional() },
+  }),
+);
+
+const worker = z.object({
+  ...{ name: text, queue: z.enum(['redis', 'postgres']), environment: text },
+  ...{ providers: z.array(text), seenAt: time, checks: z.array(check) },
+});
+
+export const activity = z.object({
+  now: time,
+  cron: z.object({ lastRunAt: time.nullable(), ageMs: count.nullable(), stale: flag }),
+  underWay: z.record(text, count.optional()),
+  workers: z.array(worker),
+  holds: z.array(
+    z.object({
+      provider: text,
+      paused: flag,
+      failureStreak: count,
+      throttledUntil: time.nullable(),
+    }),
+  ),
+  warnings: z.array(text),
+});
+
+const counts = z.object({
+  ...{ due: count, scheduled: count, syncing: count, synced: count },
+  ...{ failed: count, pending_delete: count },
+});
+
+const provider = z.object({
+  ...{ id: text, label: text, loaded: flag, hasHandler: flag, counts },
+  ...{ foreign: count, oldestDueMs: count.nullable() },
+});
+
+const group = z.object({
+  ...{ provider: text, status: z.enum(['pending_sync', 'failed', 'pending_delete']), cause },
+  ...{ count, scheduled: count, nextRetryAt: time.nullable() },
+  ...{ sampleAssetId: text, sampleError: text, advice: text },
+});
+
+export const status = activity.extend({
+  environment: text,
+  totals: counts,
+  providers: z.array(provider),
+  groups: z.array(group),
+  timeline: z.array(z.object({ label: text, count })),
+  stuckDeletions: count,
+});

@@ -1,0 +1,71 @@
+import type { FastifyInstance, FastifyPluginCallback } from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import type { Mount } from '../mount.js';
+import { acceptUploads, uploadField } from '../upload.js';
+import { attribution, by, videoParams } from './requests.js';
+import { count, flag, text, video } from './schemas.js';
+
+const naming = z.strictObject({
+  ref: text.optional().describe('Your own unique name for the video.'),
+  name: text.optional().describe('Shown to operators.'),
+});
+
+const added = video.extend({ created: flag });
+const addedResponses = {
+  200: added.describe('The video was there already.'),
+  201: added.describe('The video was added.'),
+};
+
+const schemas = {
+  upload: {
+    operationId: 'uploadVideo',
+    summary: 'Stores the video in the body and schedules its sync.',
+    querystring: naming,
+    body: naming.extend({ file: uploadField }),
+    response: addedResponses,
+  },
+  fromUrl: {
+    operationId: 'addVideoFromUrl',
+    summary: 'Downloads a video from an http(s) address and schedules its sync.',
+    body: naming.extend({ url: text }),
+    response: addedResponses,
+  },
+  get: {
+    operationId: 'getVideo',
+    summary: 'A live video.',
+    params: videoParams,
+    response: { 200: video },
+  },
+  remove: {
+    operationId: 'removeVideo',
+    summary: 'Stops delivery, and has the workers delete it. Again: makes a stuck deletion due.',
+    params: videoParams,
+    querystring: attribution,
+    response: { 200: z.object({ id: text, name: text, assets: count, alreadyRemoved: flag }) },
+  },
+};
+
+export const uploadRoute: FastifyPluginCallback<Mount> = (scope, { videoStyle }, done) => {
+  const app = scope.withTypeProvider<ZodTypeProvider>();
+  acceptUploads(scope, videoStyle.videos.maxFileSize);
+  app.post('/videos', { schema: schemas.upload }, async ({ body, query }, reply) => {
+    const { file, ref = query.ref, name = query.name ?? file.name } = body;
+    const result = await videoStyle.videos.add({ stream: file.stream, ref, name });
+    return reply.code(result.created ? 201 : 200).send(result);
+  });
+  done();
+};
+
+export function videoRoutes(scope: FastifyInstance, { videoStyle: { videos } }: Mount): void {
+  const app = scope.withTypeProvider<ZodTypeProvider>();
+  app.post('/videos/from-url', { schema: schemas.fromUrl }, async ({ body }, reply) => {
+    // Named one by one: `file` and `key` would let a caller read the server's disk or bucket.
+    const result = await videos.add({ url: body.url, ref: body.ref, name: body.name });
+    return reply.code(result.created ? 201 : 200).send(result);
+  });
+  app.get('/videos/:id', { schema: schemas.get }, ({ params }) => videos.get(params.id));
+  app.delete('/videos/:id', { schema: schemas.remove }, ({ params, query }) =>
+    videos.remove(params.id, by(query)),
+  );
+}

@@ -1,0 +1,66 @@
+import { STATUS_CODES } from 'node:http';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { VideoStyleError, type ErrorCode } from 'video-style-core';
+
+const statuses: Record<ErrorCode, number> = {
+  invalid_input: 400,
+  forbidden_url: 400,
+  unreadable_file: 400,
+  not_found: 404,
+  source_missing: 404,
+  conflict: 409,
+  setting_locked: 409,
+  source_changed: 409,
+  too_large: 413,
+  empty_file: 422,
+  not_a_video: 422,
+  audio_only: 422,
+  truncated_video: 422,
+  unsupported_format: 422,
+  invalid_config: 500,
+  download_failed: 502,
+  storage_unreachable: 503,
+  database_unreachable: 503,
+  queue_unreachable: 503,
+  schema_missing: 503,
+  schema_newer: 503,
+};
+
+/** A refusal of the HTTP layer itself, which core has no code for. */
+export class Refusal extends Error {
+  constructor(
+    readonly statusCode: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** An error as a caller may see it. */
+export interface Failure {
+  status: number;
+  code: string;
+  message: string;
+  field?: string | undefined;
+}
+
+export function failureOf(error: unknown, { log, id }: FastifyRequest): Failure {
+  if (error instanceof VideoStyleError) {
+    const { code, message, field } = error;
+    if (statuses[code] >= 500) log.warn({ code }, message);
+    return { status: statuses[code], code, message, field };
+  }
+  const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
+  if (error instanceof Error && status >= 400 && status < 500) {
+    const code = (STATUS_CODES[status] ?? 'refused').toLowerCase().replaceAll(' ', '_');
+    return { status, code, message: error.message };
+  }
+  log.error({ err: error }, 'The request failed');
+  const message = `Something went wrong. The server’s log has the details, under request ${id}.`;
+  return { status: 500, code: 'internal', message };
+}
+
+export function sendJsonFailure(error: unknown, request: FastifyRequest, reply: FastifyReply) {
+  const { status, ...failure } = failureOf(error, request);
+  return reply.code(status).type('application/json').send({ error: failure });
+}

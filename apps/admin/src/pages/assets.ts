@@ -1,0 +1,73 @@
+import { parse as parseQuery } from 'node:querystring';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { causes, type AssetQuery } from 'video-style-core';
+import { z } from 'zod';
+import { numberText, optionalField, optionalText, parse } from '../input.js';
+import { presentAsset, presentOverview } from './overview.js';
+import { paths, queryString } from './paths.js';
+import { isRefresh, type PageData, type Site } from './site.js';
+import { createSnapshot } from './snapshot.js';
+import { stateLabels } from './wording.js';
+
+const viewSchema = z.strictObject({
+  ...{ provider: optionalText, status: optionalText, cause: optionalText },
+  ...{ name: optionalText, video: optionalText, after: optionalText, before: optionalText },
+  limit: optionalField(numberText),
+});
+
+type AssetView = z.output<typeof viewSchema>;
+
+/** A form's `back` field: an asset's own page as `/<id>`, or the table's query string. */
+export const backField = optionalField(z.string().regex(/^(\/\d+|\?[!-~]*)$/, 'is not valid'));
+
+export type ShowAssets = (
+  reply: FastifyReply,
+  back: string | undefined,
+  extra: Partial<PageData>,
+) => Promise<FastifyReply>;
+
+const statusChoices = Object.entries({ pending_sync: 'Scheduled or due', ...stateLabels }).map(
+  ([id, label]) => ({ id, label }),
+);
+
+/** Adds the table and each asset's page, and gives back a way to show the table with an error. */
+export function assetPages(app: FastifyInstance, site: Site): ShowAssets {
+  const { videoStyle } = site;
+  const counts = createSnapshot(() =>
+    Promise.all([videoStyle.status(), videoStyle.retries.count()]),
+  );
+
+  async function show(reply: FastifyReply, view: AssetView, extra: Partial<PageData> = {}) {
+    const [[status, retries], page] = await Promise.all([
+      isRefresh(reply.request) ? counts.recent() : counts.fresh(),
+      videoStyle.assets.list(view as AssetQuery),
+    ]);
+    const filters = { ...view, after: undefined, before: undefined };
+    const isPaged = Boolean(view.after ?? view.before);
+    return site.render(reply, 'assets', {
+      ...{ title: 'Assets', section: 'assets', ...extra },
+      ...presentOverview(site, status, retries),
+      ...{ now: page.now, filters, statusChoices, causes, back: queryString(view) },
+      isFiltered: queryString({ ...filters, limit: undefined }) !== '',
+      assets: page.assets.map((asset) => presentAsset(site, asset)),
+      pager: {
+        first: isPaged && `${queryString(filters)}#table`,
+        previous: page.previous && `${queryString({ ...filters, before: page.previous })}#table`,
+        next: page.next && `${queryString({ ...filters, after: page.next })}#table`,
+      },
+    });
+  }
+
+  app.get(paths.assets, (request, reply) => show(reply, parse(viewSchema, request.query)));
+
+  app.get<{ Params: { id: string } }>(`${paths.assets}/:id`, async (request, reply) => {
+    const asset = presentAsset(site, await videoStyle.assets.get(request.params.id));
+    return site.render(reply, 'asset', {
+      ...{ title: `Asset ${asset.id}`, section: 'assets', asset, now: asset.now },
+      ...{ back: `/${asset.id}`, isBusy: asset.state === 'due' || asset.state === 'syncing' },
+    });
+  });
+
+  return (reply, back, extra) =>
+    show(reply, parse(viewSchema, parseQuery(back?.startsWith('?') ? back.slice(1) : '')), extra);
+}

@@ -1,0 +1,45 @@
+import type { FastifyInstance } from 'fastify';
+import type { HistoryEntry } from 'video-style-core';
+import { z } from 'zod';
+import { numberText, optionalField, optionalText, parse } from '../input.js';
+import { paths, queryString } from './paths.js';
+import type { Site } from './site.js';
+import { describeSelection } from './wording.js';
+
+const historyQuery = z.strictObject({ after: optionalText, limit: optionalField(numberText) });
+
+const actionLabels: Record<HistoryEntry['action'], string> = {
+  'retry-due-now': 'Made retries due',
+  'retry-failed': 'Retried failed assets',
+  'set-setting': 'Changed a setting',
+  'unset-setting': 'Unset a setting',
+  'remove-video': 'Removed a video',
+};
+
+function present(entry: HistoryEntry) {
+  const { key, from, to, videoId, name = '' } = entry.selection;
+  const isRetry = !key && !videoId;
+  const subject = key
+    ? `${key}: ${from ?? 'not stored'} → ${to ?? 'not stored'}`
+    : `${name} (${videoId ?? ''})`;
+  return {
+    ...entry,
+    label: actionLabels[entry.action],
+    details: isRetry ? describeSelection(entry.selection).join(', ') : subject,
+    isUnfinished: isRetry && !entry.result,
+  };
+}
+
+export function historyPage(app: FastifyInstance, site: Site): void {
+  app.get(paths.history, async (request, reply) => {
+    const { after, limit } = parse(historyQuery, request.query);
+    const { entries, next } = await site.videoStyle.history({ after, limit });
+    return site.render(reply, 'history', {
+      ...{ title: 'History', section: 'history', entries: entries.map(present) },
+      pager: {
+        first: after && `${queryString({ limit })}#table`,
+        next: next && queryString({ after: next, limit }),
+      },
+    });
+  });
+}

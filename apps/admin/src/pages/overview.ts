@@ -1,0 +1,59 @@
+import type { Asset, RetryCount, Status, StatusCounts } from 'video-style-core';
+import { locatePoster } from '../addresses.js';
+import { assetButton, groupButton, resetObstacle } from './buttons.js';
+import { queryString } from './paths.js';
+import type { Site } from './site.js';
+import { stateLabels } from './wording.js';
+
+const queueNames = { redis: 'Redis', postgres: 'PostgreSQL' };
+const labels: Partial<Record<string, string>> = stateLabels;
+
+const providerLabel = ({ videoStyle: { registry } }: Site, id: string) =>
+  (registry.providers.get(id) ?? registry.handlers.get(id))?.label ?? id;
+
+function stateOf(status: Asset['status'], isScheduled: boolean) {
+  const state = status === 'pending_sync' ? (isScheduled ? 'scheduled' : 'due') : status;
+  return { state, stateLabel: labels[state] ?? state };
+}
+
+export const presentAsset = <Found extends Asset>(site: Site, asset: Found) => ({
+  ...locatePoster(site.base, asset),
+  ...stateOf(asset.status, asset.scheduled),
+  providerLabel: providerLabel(site, asset.provider),
+  button: assetButton(site.videoStyle.registry, asset),
+});
+
+/** Heights are percentages of the chart, and a bar that is not empty stays visible. */
+function presentTimeline({ timeline }: Status) {
+  const tallest = Math.max(1, ...timeline.map(({ count }) => count));
+  return timeline.map(({ label, count }) => {
+    const height = count === 0 ? 0 : Math.max(3, Math.round((count / tallest) * 100));
+    return { label: label === 'later' ? label : `≤ ${label}`, count, height, top: 100 - height };
+  });
+}
+
+/** Everything on the asset page above the table. */
+export function presentOverview(site: Site, status: Status, retries: RetryCount) {
+  const { totals, workers, groups, providers } = status;
+  return {
+    status,
+    retries,
+    isBusy: totals.due + totals.syncing + totals.pending_delete > 0,
+    obstacle: resetObstacle(retries),
+    takingPart: new Intl.ListFormat('en').format(retries.providers.map(({ label }) => label)),
+    leftOut: providers.filter(({ hasHandler }) => !hasHandler),
+    queues: [...new Set(workers.map(({ queue }) => queueNames[queue]))].join(' and '),
+    timeline: presentTimeline(status),
+    totals: Object.entries(stateLabels).map(([state, label]) => ({
+      ...{ state, label },
+      count: totals[state as keyof StatusCounts],
+    })),
+    groups: groups.map((group) => ({
+      ...group,
+      ...stateOf(group.status, group.scheduled > 0),
+      providerLabel: providerLabel(site, group.provider),
+      query: queryString({ provider: group.provider, status: group.status, cause: group.cause }),
+      button: groupButton(site.videoStyle.registry, group),
+    })),
+  };
+}

@@ -1,0 +1,80 @@
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import fastifyFormbody from '@fastify/formbody';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { failureOf, Refusal } from '../failure.js';
+import type { Mount } from '../mount.js';
+import { requireAccess, type Authorize } from './access.js';
+import { assetPages } from './assets.js';
+import { checksPage } from './checks.js';
+import { historyPage } from './history.js';
+import { paths } from './paths.js';
+import { removalPages } from './removal.js';
+import { retryActions } from './retries.js';
+import { registerSecurity, verifyForm } from './security.js';
+import { settingsPage } from './settings.js';
+import { registerSignIn } from './sign-in.js';
+import { Site } from './site.js';
+import { stylePages } from './styles.js';
+import { uploadPage } from './upload.js';
+import { registerView } from './view.js';
+
+const staticFolders = [
+  fileURLToPath(new URL('../../public', import.meta.url)),
+  dirname(createRequire(import.meta.url).resolve('idiomorph/dist/idiomorph.esm.js')),
+];
+
+const titles: Partial<Record<number, string>> = {
+  403: 'Not allowed',
+  404: 'Not found',
+  413: 'Too large',
+  500: 'Something went wrong',
+  503: 'Unavailable for now',
+};
+
+function showError(site: Site, error: unknown, reply: FastifyReply) {
+  const { status, message } = failureOf(error, reply.request);
+  const isStaleForm = status === 403 && /csrf/i.test(message);
+  return site.render(reply.code(status), 'error', {
+    title: titles[status] ?? 'That did not work',
+    message: isStaleForm
+      ? 'The form’s CSRF token is missing or out of date, so nothing was changed. Reload the page and try again.'
+      : message,
+    isTemporary: status === 503,
+  });
+}
+
+export async function pages(
+  app: FastifyInstance,
+  { access, ...mount }: Mount & { access: Authorize | string },
+): Promise<void> {
+  const site = new Site(mount, await registerView(app), typeof access === 'string');
+  await registerSecurity(app, site);
+  await app.register(fastifyFormbody, { bodyLimit: 64 * 1024 });
+  await app.register(fastifyStatic, {
+    ...{ root: staticFolders, prefix: `${paths.static}/`, index: false, decorateReply: false },
+    logLevel: 'warn',
+  });
+  app.setErrorHandler((error, _request, reply) => showError(site, error, reply));
+  const authorize = typeof access === 'string' ? await registerSignIn(app, site, access) : access;
+
+  // Without a prefix, the root and what is not found belong to a host that has its own sign-in.
+  if (app.prefix || typeof access === 'string') {
+    app.get('/', (_request, reply) => site.redirect(reply, paths.assets));
+    app.setNotFoundHandler((_request, reply) =>
+      showError(site, new Refusal(404, 'There is no page at this address.'), reply),
+    );
+  }
+
+  await app.register(async (guarded) => {
+    guarded.addHook('preHandler', requireAccess(site, authorize));
+    guarded.addHook('preHandler', verifyForm);
+    retryActions(guarded, site, assetPages(guarded, site));
+    for (const add of [removalPages, stylePages, settingsPage, checksPage, historyPage]) {
+      add(guarded, site);
+    }
+    await guarded.register(uploadPage, { site });
+  });
+}

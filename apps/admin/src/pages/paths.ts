@@ -1,0 +1,22 @@
+const root = '/admin/config/media/video-styles';
+
+export const paths = {
+  styles: root,
+  assets: `${root}/assets`,
+  videos: `${root}/videos`,
+  upload: `${root}/upload`,
+  settings: `${root}/settings`,
+  checks: `${root}/checks`,
+  history: `${root}/history`,
+  static: `${root}/static`,
+  login: '/login',
+  logout: '/logout',
+};
+
+/** With its question mark, or empty when no field has a value. */
+export function queryString(fields: Record<string, string | number | null | undefined>): string {
+  const given = Object.entries(fields).flatMap(([name, value]) =>
+    value === undefined || value === null ? [] : [[name, String(value)] as [string, string]],
+  );
+  return given.length > 0 ? `?${new URLSearchParams(given).toString()}` : '';
+}

@@ -1,0 +1,58 @@
+import { fastifyCookie } from '@fastify/cookie';
+import fastifyCsrf from '@fastify/csrf-protection';
+import { fastifyHelmet } from '@fastify/helmet';
+import type { FastifyInstance, preHandlerHookHandler } from 'fastify';
+import { z } from 'zod';
+import { noFields, parse } from '../input.js';
+import type { Site } from './site.js';
+
+const self = ["'self'"];
+const none = ["'none'"];
+/** Providers and buckets are anywhere, and a setting can move them while we run. */
+const anyServer = [...self, 'https:', 'http:'];
+
+const tokenField = z.object({ _csrf: z.string() });
+
+export async function registerSecurity(app: FastifyInstance, site: Site): Promise<void> {
+  await app.register(fastifyHelmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        ...{ defaultSrc: none, baseUri: none, frameAncestors: none },
+        ...{ scriptSrc: self, styleSrc: self, connectSrc: self, formAction: self },
+        ...{ imgSrc: anyServer, mediaSrc: anyServer },
+      },
+    },
+    xFrameOptions: { action: 'deny' },
+    // A provider may serve only to known sites.
+    referrerPolicy: { policy: 'strict-origin' },
+    // It binds a whole host name, which is for whoever ends TLS to decide.
+    strictTransportSecurity: false,
+  });
+  if (!app.hasRequestDecorator('cookies')) await app.register(fastifyCookie);
+  app.addHook('onRequest', (request, _reply, done) => {
+    // A host's cookie plugin may parse later than this, or never.
+    request.cookies = app.parseCookie(request.headers.cookie ?? '');
+    done();
+  });
+  await app.register(fastifyCsrf, {
+    cookieKey: 'video_style_csrf',
+    cookieOpts: site.cookieOptions,
+    getToken: ({ body, headers }) =>
+      // A neighbour on the same site can plant cookies, but browsers tell where a form came from.
+      headers['sec-fetch-site']?.endsWith('-site')
+        ? undefined
+        : tokenField.safeParse(body).data?._csrf,
+  });
+}
+
+/** Verifies the CSRF token of a post, and leaves only the form's own fields in its body. */
+export const verifyForm: preHandlerHookHandler = function (request, reply, done) {
+  if (request.method !== 'POST') return done();
+  // Whoever sends a selection in the query must not get an action on everything.
+  parse(noFields, request.query);
+  this.csrfProtection(request, reply, () => {
+    delete (request.body as { _csrf?: string })._csrf;
+    done();
+  });
+};

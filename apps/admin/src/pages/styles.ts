@@ -1,0 +1,66 @@
+import type { FastifyInstance } from 'fastify';
+import { formatDuration, renderVideo, type ResponsiveStyle, type Style } from 'video-style-core';
+import { locateDelivery } from '../addresses.js';
+import { presentAsset } from './overview.js';
+import { paths } from './paths.js';
+import type { Site } from './site.js';
+
+const textsOf = (...parts: unknown[]) => parts.filter((part) => typeof part === 'string');
+
+const boxOf = ({ width, height }: { width?: number; height?: number }) =>
+  (width ?? height) && `${width ?? 'auto'} × ${height ?? 'auto'}`;
+
+function present({ name, provider, output, player, signed, fallback }: Style) {
+  const { fit, codecs, quality, audio, trim, poster, hls } = output;
+  const box = boxOf(output);
+  const { preload, ...switches } = player;
+  return {
+    ...{ name, provider, size: box ? `${box}, ${fit}` : 'As the original' },
+    encoding: textsOf(
+      ...codecs,
+      hls && `HLS ${hls.ladder.join('/')}`,
+      quality && `quality ${quality}`,
+      !audio && 'no sound',
+      trim && `from ${trim.start} s${trim.duration ? ` for ${trim.duration} s` : ''}`,
+    ),
+    poster: poster ? textsOf(`At ${poster.time} s`, boxOf(poster)).join(', ') : 'None',
+    player: textsOf(
+      ...Object.entries(switches).map(([key, on]) => on && key),
+      `preload ${preload}`,
+    ),
+    delivery: textsOf(
+      signed && `signed for ${formatDuration(signed.expiresInMs)}`,
+      fallback ? 'original as fallback' : 'no fallback',
+    ),
+  };
+}
+
+const isResponsive = (style: Style | ResponsiveStyle) => 'responsive' in style;
+
+export function stylePages(app: FastifyInstance, site: Site): void {
+  const { videoStyle, base } = site;
+
+  app.get(paths.styles, (_request, reply) => {
+    const all = videoStyle.styles.list();
+    return site.render(reply, 'styles', {
+      ...{ title: 'Styles', section: 'styles', responsive: all.filter(isResponsive) },
+      styles: all.flatMap((style) => (isResponsive(style) ? [] : [present(style)])),
+    });
+  });
+
+  app.get<{ Params: { id: string } }>(`${paths.videos}/:id`, async (request, reply) => {
+    const video = await videoStyle.videos.get(request.params.id);
+    const players = await Promise.all(
+      videoStyle.styles.list().map(async ({ name }) => {
+        const delivery = locateDelivery(base, await videoStyle.deliver(video.id, name));
+        return { name, ...delivery, html: renderVideo(delivery) };
+      }),
+    );
+    // Only now, since delivering schedules the assets that a style lacks.
+    const { assets, now } = await videoStyle.assets.list({ video: video.id });
+    return site.render(reply, 'video', {
+      ...{ title: video.name, section: 'assets', video, players, now },
+      assets: assets.map((asset) => presentAsset(site, asset)),
+    });
+  });
+}

@@ -1,0 +1,33 @@
+import type { FastifyPluginCallback, FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { optionalText, parse } from '../input.js';
+import { acceptUploads, uploadField } from '../upload.js';
+import { paths } from './paths.js';
+import { refusalNotice, type PageData, type Site } from './site.js';
+
+const uploadForm = z.strictObject({ ref: optionalText, file: uploadField });
+
+export const uploadPage: FastifyPluginCallback<{ site: Site }> = (app, { site }, done) => {
+  const { videos } = site.videoStyle;
+  const { maxFileSize } = videos;
+  const show = (reply: FastifyReply, extra?: Partial<PageData>) =>
+    site.render(reply, 'upload', { title: 'Upload', section: 'upload', maxFileSize, ...extra });
+  acceptUploads(app, maxFileSize);
+
+  app.get(paths.upload, (_request, reply) => show(reply));
+
+  app.post<{ Body: { ref?: unknown } }>(paths.upload, async (request, reply) => {
+    try {
+      const { file, ref } = parse(uploadForm, request.body);
+      const { id, name, created } = await videos.add({ stream: file.stream, name: file.name, ref });
+      return await site.redirect(reply, `${paths.videos}/${id}`, {
+        tone: 'good',
+        title: created ? `Added ${name}.` : `This video was already here, as ${name}.`,
+        lines: created ? ['The next cron run syncs it.'] : [],
+      });
+    } catch (error) {
+      return show(reply, { notice: refusalNotice(error, reply), ref: request.body.ref });
+    }
+  });
+  done();
+};

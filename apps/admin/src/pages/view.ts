@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { fastifyView } from '@fastify/view';
+import type { FastifyInstance } from 'fastify';
+import Handlebars from 'handlebars';
+import { formatBytes, formatDuration } from 'video-style-core';
+import { absoluteTime, number, plural, relativeTime } from './wording.js';
+
+export type View = (template: string, data: object) => Promise<string>;
+
+const root = fileURLToPath(new URL('../../templates', import.meta.url));
+
+const helpers = {
+  number,
+  absoluteTime,
+  relativeTime,
+  bytes: formatBytes,
+  duration: formatDuration,
+  plural: (count: number, noun: string) => plural(count, noun),
+  seconds: (seconds: number) => `${Number(seconds.toFixed(1))} s`,
+  percent: (share: number) => `${Math.floor(share * 100)}%`,
+  equal: (one: unknown, other: unknown) => one === other,
+};
+
+/** With a Handlebars and a decorator of its own, since a host may have both. */
+export async function registerView(app: FastifyInstance): Promise<View> {
+  const handlebars = Handlebars.create();
+  handlebars.registerHelper(helpers);
+  for (const file of readdirSync(join(root, 'partials'))) {
+    const source = readFileSync(join(root, 'partials', file), 'utf8');
+    handlebars.registerPartial(parse(file).name, source);
+  }
+  await app.register(fastifyView, {
+    engine: { handlebars },
+    root,
+    layout: 'layout.hbs',
+    propertyName: 'videoStyleView',
+    production: true,
+    // Indenting a partial would add spaces to the lines of an error.
+    options: { compileOptions: { preventIndent: true } },
+  });
+  return app.getDecorator<View>('videoStyleView');
+}

@@ -1,0 +1,40 @@
+import { formatDuration, type HistoryEntry } from 'video-style-core';
+
+export const number = (count: number) => count.toLocaleString('en');
+
+export const plural = (count: number, one: string, many = `${one}s`) =>
+  `${number(count)} ${count === 1 ? one : many}`;
+
+export const absoluteTime = (time: string) => `${time.slice(0, 19).replace('T', ' ')} UTC`;
+
+/** `now` is the database's clock, which this machine's may differ from. */
+export function relativeTime(time: string, now: string): string {
+  const ms = Date.parse(time) - Date.parse(now);
+  if (Math.abs(ms) < 1000) return 'just now';
+  return ms > 0 ? `in ${formatDuration(ms)}` : `${formatDuration(-ms)} ago`;
+}
+
+export const stateLabels = {
+  scheduled: 'Scheduled',
+  due: 'Due',
+  syncing: 'Syncing',
+  synced: 'Synced',
+  failed: 'Failed',
+  pending_delete: 'Deleting',
+};
+
+/** What a request was narrowed to, and how it was paced. */
+export function describeSelection(selection: HistoryEntry['selection']): string[] {
+  const { providers, causes, assetIds = [], limit, spreadMs, canary, check } = selection;
+  const assets =
+    assetIds.length > 5 ? plural(assetIds.length, 'chosen asset') : `asset ${assetIds.join(', ')}`;
+  return [
+    providers ? `provider ${providers.join(', ')}` : 'all providers',
+    causes && `cause ${causes.join(', ')}`,
+    assetIds.length > 0 && assets,
+    limit && `at most ${number(limit)}`,
+    spreadMs && `spread over ${formatDuration(spreadMs)}`,
+    canary && `canary of ${number(canary)}`,
+    check && 'checked first',
+  ].filter((part) => typeof part === 'string');
+}

@@ -1,0 +1,70 @@
+import { fastify, type FastifyInstance, type FastifyRequest } from 'fastify';
+import { messageOf, readVariable, VideoStyleError, type VideoStyle } from 'video-style-core';
+import { basePath } from './addresses.js';
+import { Refusal, sendJsonFailure } from './failure.js';
+import { videoStyleAdmin } from './plugin.js';
+
+const badVariable = (name: string, problem: string) =>
+  new VideoStyleError('invalid_config', `${name} ${problem}.`);
+
+function readTrustProxy(): boolean | string {
+  const value = readVariable('VIDEO_STYLE_TRUST_PROXY') ?? 'false';
+  if (/^(true|false)$/i.test(value)) return value.toLowerCase() === 'true';
+  // A bare number would be read as an address, and not as the count of hops that was meant.
+  if (!/^\d+$/.test(value)) return value;
+  throw badVariable('VIDEO_STYLE_TRUST_PROXY', 'must be true, false or the proxies’ addresses');
+}
+
+export function readServerSettings() {
+  const password = readVariable('VIDEO_STYLE_ADMIN_PASSWORD');
+  if (!password) {
+    throw badVariable('VIDEO_STYLE_ADMIN_PASSWORD', 'is not set. Set it to the sign-in password');
+  }
+  const port = readVariable('PORT') ?? '3000';
+  if (!/^\d+$/.test(port) || Number(port) > 65_535) {
+    throw badVariable('PORT', 'must be a number from 0 to 65535');
+  }
+  return {
+    password,
+    apiToken: readVariable('VIDEO_STYLE_API_TOKEN'),
+    trustProxy: readTrustProxy(),
+    host: readVariable('HOST') ?? '127.0.0.1',
+    port: Number(port),
+  };
+}
+
+/** No headers, no query and no media token: each of them can hold a secret. */
+const describeRequest = ({ method, url, ip }: FastifyRequest) => ({
+  method,
+  url: url.replace(/\?.*/s, '').replace(/[\da-f]{32}/g, '[token]'),
+  remoteAddress: ip,
+});
+
+export async function createServer(
+  videoStyle: VideoStyle,
+  { password, apiToken, trustProxy }: ReturnType<typeof readServerSettings>,
+): Promise<FastifyInstance> {
+  const base = basePath('', videoStyle.publicUrl);
+  let app: FastifyInstance;
+  try {
+    app = fastify({
+      trustProxy,
+      logger: { serializers: { req: describeRequest } },
+      // Room for the longest ref, percent-encoded.
+      routerOptions: { maxParamLength: 2000 },
+      frameworkErrors: (_error, request, reply) =>
+        void sendJsonFailure(new Refusal(400, 'The address is not valid.'), request, reply),
+      // Links carry the public path, and must also work where no proxy has stripped it.
+      rewriteUrl({ method = 'GET', url = '/' }) {
+        if (!base || !`${url}/`.startsWith(`${base}/`)) return url;
+        const rest = url.slice(base.length) || '/';
+        const route: unknown = this.findRoute({ method, url: rest });
+        return route ? rest : url;
+      },
+    });
+  } catch (error) {
+    throw badVariable('VIDEO_STYLE_TRUST_PROXY', `is not valid: ${messageOf(error)}`);
+  }
+  await app.register(videoStyleAdmin, { videoStyle, password, apiToken });
+  return app;
+}

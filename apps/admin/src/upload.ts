@@ -1,0 +1,105 @@
+import type { IncomingMessage } from 'node:http';
+import { finished, type Readable } from 'node:stream';
+import { Busboy, type BusboyHeaders } from '@fastify/busboy';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { formatBytes, messageOf, VideoStyleError } from 'video-style-core';
+import { z } from 'zod';
+import { badInput } from './input.js';
+
+/** A file whose bytes have not been read yet. No form field or JSON value can pass for one. */
+export class Upload {
+  constructor(
+    readonly stream: AsyncIterable<Uint8Array>,
+    readonly name?: string,
+  ) {}
+}
+
+export const uploadField = z.instanceof(Upload, { error: 'choose a video file to upload' });
+
+/** The file has no limit here, as the parser would cut it short in silence. Core has the limit. */
+const limits = { fields: 10, fieldSize: 4096, parts: 12 };
+const formOverheadBytes = 2 ** 20;
+
+/** Leaves the stream open when core stops early, so that the sender can still be told why. */
+const chunksOf = (stream: Readable): AsyncIterable<Uint8Array> =>
+  stream.iterator({ destroyOnReturn: false });
+
+/** Resolves at the start of the file, so the fields before it can be checked before it is read. */
+function readForm(body: IncomingMessage, headers: BusboyHeaders): Promise<object> {
+  return new Promise((resolve, reject) => {
+    const parser = new Busboy({ headers, limits });
+    const fields = new Map<string, string | Upload>();
+    let file: Readable | undefined;
+    let problem: Error | undefined;
+    const ended = new Promise((end) => parser.on('finish', end).on('error', end));
+    const refuse = (field: string, reason: string) => {
+      problem ??= badInput(field, reason);
+      reject(problem);
+    };
+
+    async function* chunks(stream: Readable) {
+      yield* chunksOf(stream);
+      // What is wrong with the rest of the form must be known before the file is kept.
+      await ended;
+      if (problem) throw problem;
+    }
+    parser.on('field', (name, value, _nameIsCut, isCut) => {
+      if (file) refuse(name, 'must come before the file');
+      else if (isCut) refuse(name, 'is too long');
+      else if (fields.has(name)) refuse(name, 'must be given once');
+      else fields.set(name, value);
+    });
+    parser.on('file', (name, stream, filename) => {
+      stream.on('error', () => undefined);
+      if (file) refuse(name, 'send one file at a time');
+      // A form with no file chosen sends a part without a name.
+      if (file || !filename) return void stream.resume();
+      file = stream;
+      resolve(Object.fromEntries(fields.set(name, new Upload(chunks(stream), filename))));
+    });
+    for (const event of ['fieldsLimit', 'partsLimit']) {
+      parser.on(event, () => refuse('body', 'has too many fields'));
+    }
+    parser.on('error', (error) => {
+      refuse('body', `is not a whole form: ${messageOf(error)}`);
+      file?.destroy(problem);
+    });
+    parser.on('finish', () => resolve(Object.fromEntries(fields)));
+    finished(body, (error) => error && parser.emit('error', error));
+    body.pipe(parser);
+  });
+}
+
+/** Gives the routes of a scope an `Upload` in `body.file`, from a form or from a bare body. */
+export function acceptUploads(app: FastifyInstance, maxFileSize: number): void {
+  function refuseIfAnnouncedTooLarge({ headers }: FastifyRequest, overhead: number) {
+    if (!(Number(headers['content-length']) > maxFileSize + overhead)) return;
+    const message = `The upload is over the size limit of ${formatBytes(maxFileSize)}.`;
+    throw new VideoStyleError('too_large', message);
+  }
+
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser(
+    'multipart/form-data',
+    async (request: FastifyRequest, body: IncomingMessage) => {
+      refuseIfAnnouncedTooLarge(request, formOverheadBytes);
+      return readForm(body, request.headers as BusboyHeaders).catch((error: unknown) => {
+        throw error instanceof VideoStyleError ? error : badInput('body', messageOf(error));
+      });
+    },
+  );
+  app.addContentTypeParser('*', (request: FastifyRequest, body: IncomingMessage) =>
+    Promise.resolve().then(() => {
+      refuseIfAnnouncedTooLarge(request, 0);
+      if (request.headers['content-type']?.startsWith('application/json')) {
+        throw badInput('body', 'must be the bytes of a video or a multipart form, not JSON');
+      }
+      return { file: new Upload(chunksOf(body)) };
+    }),
+  );
+  app.addHook('onSend', async (request, reply) => {
+    // Browsers read the answer only once they have sent everything, so the rest is discarded.
+    request.raw.unpipe().resume();
+    if (reply.getHeader('connection') === 'close') reply.removeHeader('connection');
+  });
+}
