@@ -1,7 +1,8 @@
 import { messageOf, VideoStyleError, type ErrorCode } from '../errors.js';
 import { formatBytes } from '../input/bytes.js';
 import { quote } from '../input/text.js';
-import { is3gp, isCutShort, isStillImage, unreadableFormat, type ByteSource } from './container.js';
+import { is3gp, isStillImage, unreadableFormat, type ByteSource } from './container.js';
+import { isCutShort } from './cut-short.js';
 import type { Video } from './video.js';
 
 export type Probed = Pick<
@@ -11,6 +12,13 @@ export type Probed = Pick<
 
 export const refusal = (code: ErrorCode, name: string, problem: string) =>
   new VideoStyleError(code, `${quote(name)} ${problem}.`);
+
+const maxLeadInSeconds = 0.5;
+
+function unsupported(name: string, format: string): VideoStyleError {
+  const advice = 'Convert it with `ffmpeg -i INPUT -c:v libx264 -c:a aac OUTPUT.mp4`';
+  return refusal('unsupported_format', name, `is ${format}, which is not supported. ${advice}`);
+}
 
 export function assertWithinLimit(name: string, size: number, limit: number): void {
   if (size <= limit) return;
@@ -45,12 +53,18 @@ async function readTracks(source: ByteSource, name: string, head: Buffer): Promi
     const container = containers.get(await input.getFormat());
     const track = await input.getPrimaryVideoTrack();
     const hasAudio = (await input.getAudioTracks()).length > 0;
+    // In a transport stream the prober does not see the tracks whose codec it does not know.
+    if (!track && container?.[1] === 'ts') {
+      throw unsupported(name, 'MPEG-TS without H.264 or HEVC video');
+    }
     if (!track || !container) {
       throw hasAudio
         ? refusal('audio_only', name, 'is audio only: it has no video track')
         : refusal('not_a_video', name, 'is not a video: it has no video track');
     }
-    const start = Math.max(0, await track.getFirstTimestamp());
+    // Players count a short wait for the first frame. A longer one is a clock that starts late.
+    const firstFrame = await track.getFirstTimestamp();
+    const start = firstFrame > maxLeadInSeconds ? firstFrame : 0;
     const duration = Number(((await track.computeDuration()) - start).toFixed(3));
     const [width, height] = [await track.getDisplayWidth(), await track.getDisplayHeight()];
     if (
@@ -70,10 +84,7 @@ export async function probe(source: ByteSource, name: string): Promise<Probed> {
   if (source.size === 0) throw refusal('empty_file', name, 'is empty');
   const head = await source.read(0, Math.min(source.size, 4096));
   const format = unreadableFormat(head);
-  if (format) {
-    const advice = 'Convert it first: ffmpeg -i INPUT -c:v libx264 -c:a aac OUTPUT.mp4';
-    throw refusal('unsupported_format', name, `is ${format}, which is not supported. ${advice}`);
-  }
+  if (format) throw unsupported(name, format);
   if (isStillImage(head)) throw refusal('not_a_video', name, 'is an image, not a video');
   if (await isCutShort(source, head)) {
     throw refusal('truncated_video', name, 'is cut short: it ends before its video does');

@@ -17,7 +17,7 @@ export interface Video {
   /** As displayed, after rotation and pixel shape. */
   width: number;
   height: number;
-  /** Of the video track, in seconds. */
+  /** Up to the end of the last frame, in seconds. */
   duration: number;
   hasAudio: boolean;
   /** ISO 8601, like every time in this API. */
