@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { constants, createWriteStream, existsSync } from 'node:fs';
 import { access, mkdir, open, opendir, rename, rm, rmdir, stat } from 'node:fs/promises';
-import { dirname, join, resolve, sep } from 'node:path';
+import { dirname, join, posix, resolve, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { codeOf, invalidInput, VideoStyleError } from '../errors.js';
 import { quote } from '../input/text.js';
@@ -17,8 +17,13 @@ export function folderStorage(folder: string): Storage {
 
   function localPath(key: string): string {
     const path = join(root, key);
-    if (path.startsWith(join(root, sep))) return path;
-    throw invalidInput('key', `${quote(key)} lies outside the storage folder`);
+    // A file has one key, or another spelling could pass one of ours off as someone else's.
+    const isPlain = posix.join('/', key) === `/${key}`;
+    if (isPlain && path.startsWith(join(root, sep))) return path;
+    throw invalidInput(
+      'key',
+      `${quote(key)} must be a path inside the storage folder, like a/b.mp4`,
+    );
   }
 
   /** An unmounted volume looks empty, and must not pass for one whose files were deleted. */

@@ -57,14 +57,13 @@ export async function removeVideo(
   return database.use((db) => inTransaction(db, remove), transaction);
 }
 
-/** In a shared storage, another environment's files may still be in use there. */
-export function mayDelete({ config, storage }: Context, key: string): boolean {
-  return key.startsWith(environmentPrefix(config.environment)) || storage.localPath !== undefined;
-}
+/** The storage may be shared with the environment that wrote a file, and still uses it. */
+export const mayDelete = ({ config }: Context, key: string) =>
+  key.startsWith(environmentPrefix(config.environment));
 
 /** Deletes the original and the row of removed videos whose assets are all gone. Safe to repeat. */
 export async function finishRemovals(context: Context, videoId?: string): Promise<void> {
-  const { config, database, storage } = context;
+  const { database, storage } = context;
   const ready = sql`
     select id, storage_key as key, adopted_version is null as "isOurs" from video_style_video video
     where ${allOf(videoId !== undefined && sql`id = ${videoId}`, sql`removed_at is not null`)}
@@ -78,17 +77,14 @@ export async function finishRemovals(context: Context, videoId?: string): Promis
     try {
       if (isOurs && mayDelete(context, key)) await storage.delete(key);
     } catch (error) {
-      // A copy of another deployment's database need not come with its files.
-      if (key.startsWith(environmentPrefix(config.environment))) {
-        const postpone = sql`
-          update video_style_video
-          set cleanup_error = ${storageFailure(storage, error).message},
-            cleanup_after = now() + ${backoff(sql`cleanup_attempts`)},
-            cleanup_attempts = cleanup_attempts + 1
-          where id = ${id}`;
-        await database.use((db) => postpone.execute(db));
-        continue;
-      }
+      const postpone = sql`
+        update video_style_video
+        set cleanup_error = ${storageFailure(storage, error).message},
+          cleanup_after = now() + ${backoff(sql`cleanup_attempts`)},
+          cleanup_attempts = cleanup_attempts + 1
+        where id = ${id}`;
+      await database.use((db) => postpone.execute(db));
+      continue;
     }
     await database.use((db) => sql`delete from video_style_video where id = ${id}`.execute(db));
   }
