@@ -1,10 +1,13 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { codeOf, messageOf, VideoStyleError } from '../errors.js';
 import { assertSchema, migrate } from './migrate.js';
 import { ownView, type Db } from './query.js';
 
 const connectTimeoutMs = 5000;
+
+/** A pooler can accept a login while its server is down, and then say nothing. */
+const firstAnswerMs = 6000;
 
 /** System errors, and the SQLSTATEs for a lost connection, a refused login or a stopping server. */
 const connectionCodes = /^(E[A-Z_]{4,}|08...|28...|3D000|53300|57P0.|.*CERT.*|ERR_(TLS|SSL).*)$/;
@@ -20,7 +23,7 @@ export interface Database {
   close(): Promise<void>;
 }
 
-function connect(connectionString: string): Db {
+function connect(connectionString: string, clients: Set<pg.Client>): Db {
   const pool = new pg.Pool({
     connectionString,
     connectionTimeoutMillis: connectTimeoutMs,
@@ -30,7 +33,8 @@ function connect(connectionString: string): Db {
   });
   // A cut connection fails its query. Without listeners it would end the process as well.
   pool.on('error', () => undefined);
-  pool.on('connect', (client) => client.on('error', () => undefined));
+  pool.on('connect', (client) => clients.add(client.on('error', () => undefined)));
+  pool.on('remove', (client) => clients.delete(client));
   return new Kysely({ dialect: new PostgresDialect({ pool }) });
 }
 
@@ -49,8 +53,10 @@ function explain(error: unknown, url: string | undefined): unknown {
 
 export function openDatabase(source: Db | string): Database {
   const url = typeof source === 'string' ? source : undefined;
-  const db = typeof source === 'string' ? connect(source) : ownView(source);
+  const clients = new Set<pg.Client>();
+  const db = typeof source === 'string' ? connect(source, clients) : ownView(source);
   let schemaFits = false;
+  let isSilent = false;
   let closing: Promise<void> | undefined;
 
   async function explained<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -61,23 +67,40 @@ export function openDatabase(source: Db | string): Database {
     }
   }
 
+  async function promptly(question: Promise<unknown>): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    const silence = new Promise((_, reject) => {
+      timer = setTimeout(() => {
+        isSilent = true;
+        reject(new Error('timeout expired with no answer'));
+      }, firstAnswerMs);
+    });
+    await Promise.race([question, silence]).finally(() => clearTimeout(timer));
+    isSilent = false;
+  }
+
   return {
     use: (work, transaction) =>
       explained(async () => {
         const connection = transaction ? ownView(transaction) : db;
-        if (!schemaFits) await assertSchema(connection);
+        if (!schemaFits) await promptly(assertSchema(connection));
         schemaFits = true;
         return work(connection);
       }),
-    verify: () => explained(() => assertSchema(db)),
+    verify: () => explained(() => promptly(assertSchema(db))),
     migrate: () =>
       explained(async () => {
+        await promptly(sql`select 1`.execute(db));
         const result = await migrate(db);
         schemaFits = true;
         return result;
       }),
     async close() {
-      if (url) await (closing ??= db.destroy());
+      if (!url) return;
+      closing ??= db.destroy();
+      // The pool would wait for ever for a query that a silent server never answers.
+      if (isSilent) for (const client of clients) void client.end();
+      await closing;
     },
   };
 }

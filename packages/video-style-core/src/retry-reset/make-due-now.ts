@@ -34,7 +34,7 @@ async function prepare(context: Context, options: Options, request: RetryRequest
     );
   }
   // A database that is down is the whole operation's error, not each handler's.
-  await context.database.use(() => Promise.resolve());
+  await context.database.verify();
   if (options.check) {
     const objections = await objectionsFromWorkers(context);
     round.skip(({ id }) => objections.get(id));
