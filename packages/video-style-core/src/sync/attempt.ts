@@ -81,12 +81,12 @@ export async function attempt(
       : await unlessAbandoned(work({ context, provider, claim, lease, workspace }), lease.signal);
     await workspace.dispose();
     const ending = judge(result, lease, shutdown);
-    const isSaved = await save(context, claim, lease, ending);
+    const outcome = await save(context, claim, lease, ending);
     const videoId = claim.stored.video.id;
-    if (isSaved && ending.outcome === 'removed') await finishRemovals(context, videoId);
+    if (outcome === 'removed') await finishRemovals(context, videoId);
     return {
       ...{ assetId, videoId, provider: provider.id },
-      outcome: isSaved ? ending.outcome : 'superseded',
+      outcome,
       ...('cause' in ending && { cause: ending.cause, error: ending.error }),
       ...(ending.requestId && { requestId: ending.requestId }),
       durationMs: Math.round(performance.now() - started),

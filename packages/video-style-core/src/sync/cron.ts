@@ -40,7 +40,7 @@ export async function startCronRun(
   const expired = keepsHouse
     ? await database.use((db) => expireLeases(db, config.maxAttempts))
     : [];
-  for (const { provider } of expired) totals.add(provider, 'retry');
+  for (const { provider, outcome } of expired) totals.add(provider, outcome);
 
   return {
     recovered: expired.length,

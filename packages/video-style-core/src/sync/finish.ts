@@ -45,17 +45,22 @@ function endAttempts(db: Db, which: Sql, ending: KeptEnding, maxAttempts?: numbe
   const steps = sql`
     ended as (
       update video_style_asset asset set ${noLease}, ${changesFor(ending, maxAttempts)}
-      where ${which} returning id, provider, claims, claimed_at),
+      where ${which} returning id, provider, claims, claimed_at,
+        case status when 'failed' then 'failed' else ${ending.outcome} end as outcome),
     logged as (
       insert into video_style_attempt (asset_id, claim, started_at, outcome, cause, error, request_id)
-      select id, claims, coalesce(claimed_at, now()), ${ending.outcome}, ${failure.cause},
+      select id, claims, coalesce(claimed_at, now()), outcome, ${failure.cause},
         ${failure.error}, ${ending.requestId ?? null}
       from ended on conflict do nothing),
     pruned as (
       delete from video_style_attempt using ended
       where asset_id = ended.id and claim <= ended.claims - ${sql.lit(attemptsKept)})
     ${note ? sql`, noted as (${note})` : sql``}`;
-  return rows<{ provider: string }>(db, sql`select provider from ended`, steps);
+  return rows<{ provider: string; outcome: Ending['outcome'] }>(
+    db,
+    sql`select provider, outcome from ended`,
+    steps,
+  );
 }
 
 function noteFor(claim: Claim, ending: KeptEnding): Sql | undefined {
@@ -64,25 +69,30 @@ function noteFor(claim: Claim, ending: KeptEnding): Sql | undefined {
   return noteSync(ending.outcome === 'synced' ? undefined : ending.cause);
 }
 
-/** False when the lease was lost, and so nothing was changed. */
-export async function finishAttempt(db: Db, claim: Claim, ending: Ending, maxAttempts?: number) {
+/** Gives the outcome that was stored: `superseded` when the lease was lost, and nothing was. */
+export async function finishAttempt(
+  db: Db,
+  claim: Claim,
+  ending: Ending,
+  maxAttempts?: number,
+): Promise<Ending['outcome'] | 'superseded'> {
   if (ending.outcome === 'removed') {
     const remove = sql`delete from video_style_asset asset where ${holdsLease(claim)}`;
-    return (await changedRows(db, remove)) > 0;
+    return (await changedRows(db, remove)) > 0 ? 'removed' : 'superseded';
   }
   const unchanged = sql`${holdsLease(claim)} and status = ${claim.status}`;
-  const ended = await endAttempts(db, unchanged, ending, maxAttempts, noteFor(claim, ending));
-  if (ended.length > 0) return true;
+  const [ended] = await endAttempts(db, unchanged, ending, maxAttempts, noteFor(claim, ending));
+  if (ended) return ended.outcome;
   // The video was removed meanwhile. Cleanup may start now, and needs to know what was written.
   const handOver = sql`
     update video_style_asset asset
     set ${noLease},
       remote = coalesce(${jsonb(ending.outcome === 'synced' ? ending.remote : undefined)}, remote)
     where ${holdsLease(claim)}`;
-  return (await changedRows(db, handOver)) > 0;
+  return (await changedRows(db, handOver)) > 0 ? ending.outcome : 'superseded';
 }
 
-/** Gives back the provider of each attempt whose worker went silent. */
+/** Gives back the provider and outcome of each attempt whose worker went silent. */
 export function expireLeases(db: Db, maxAttempts: number | undefined) {
   const error = 'The worker stopped renewing its lease: it crashed, froze or lost the database.';
   const expired = sql`asset.id in (
