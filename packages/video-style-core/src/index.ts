@@ -81,7 +81,7 @@ export { readVariable } from './config/environment.js';
 export { messageOf } from './errors.js';
 export { formatBytes } from './input/bytes.js';
 export { formatDuration, parseDuration, type Duration } from './input/duration.js';
-export { decodeText } from './input/text.js';
+export { decodeText, plural, unquote } from './input/text.js';
 
 // For workers.
 export type { Presence, PresenceOptions } from './health/presence.js';

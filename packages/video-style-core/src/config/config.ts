@@ -1,4 +1,3 @@
-import { isIP } from 'node:net';
 import { z } from 'zod';
 import type { Db } from '../database/query.js';
 import { VideoStyleError } from '../errors.js';
@@ -34,9 +33,7 @@ function switchOrList(value: unknown): unknown {
 }
 
 const rangeProblem = 'must be true, false or a list of addresses and ranges such as 10.1.0.0/16';
-const addressRange = z
-  .string()
-  .refine((range) => isIP(range.replace(/\/\d{1,3}$/, '')) !== 0, rangeProblem);
+const addressRange = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], rangeProblem);
 
 const schema = z.strictObject({
   plugins: z

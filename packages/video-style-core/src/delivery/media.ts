@@ -77,7 +77,9 @@ async function send(
   };
   // An hour, not for ever, so that caches forget a removed video.
   const caching = { ...validators, 'cache-control': 'public, max-age=3600' };
-  if (fresh(request.headers, validators)) return void response.writeHead(304, caching).end();
+  // `no-cache` asks caches to check with us, and fetch adds it to every conditional request.
+  const conditions = { ...request.headers, 'cache-control': undefined };
+  if (fresh(conditions, validators)) return void response.writeHead(304, caching).end();
   const range = requestedRange(request, size, Object.values(validators));
   if (range === 'unsatisfiable')
     return refuse(response, 416, { 'content-range': `bytes */${size}` });

@@ -18,6 +18,7 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > 200 ? `${text.slice(0, 80)}…${text.slice(-119)}` : text);
 }
 
+/** A count with its noun: `1 asset`, `2,000 assets`. */
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
