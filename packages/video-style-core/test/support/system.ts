@@ -1,0 +1,159 @@
+import { once } from 'node:events';
+import { readdir } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { Readable } from 'node:stream';
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import { clip, createDatabase, tempDir } from 'video-style-test-kit';
+import { onTestFinished, vi } from 'vitest';
+import { createVideoStyle } from '../../src/index.js';
+import { fakePlugin } from './provider.js';
+
+export const nowhere = 'postgres://user:hunter2@127.0.0.1:1/none';
+
+/** An instance that is closed when the test ends. With no `databaseUrl` it can reach none. */
+export function open(options = {}) {
+  const videoStyle = createVideoStyle({
+    databaseUrl: nowhere,
+    plugins: [fakePlugin()],
+    ...options,
+  });
+  onTestFinished(() => videoStyle.close());
+  return videoStyle;
+}
+
+/** A migrated instance on a database and folder of its own. */
+export async function setUp(options = {}) {
+  const { url, query } = await createDatabase();
+  const storageDir = await tempDir();
+  const shared = { databaseUrl: url, storageDir, plugins: [fakePlugin()], ...options };
+  const videoStyle = open(shared);
+  await videoStyle.migrate();
+  const rows = () => query('select * from video_style_asset order by id');
+  const row = async (id) => (await query('select * from video_style_asset where id = $1', [id]))[0];
+
+  return {
+    ...{ videoStyle, url, query, storageDir, rows, row },
+    provider: shared.plugins[0]?.provider,
+    /** Another process on the same database and folder. */
+    another: (changes = {}) => open({ ...shared, ...changes }),
+    /** Adds a real clip, and gives the id of its first asset with it. */
+    async add(ref = 'intro') {
+      const video = await videoStyle.videos.add({ file: await clip(), ref });
+      const [asset] = await query(
+        'select id from video_style_asset where video_id = $1 order by id',
+        [video.id],
+      );
+      return { ...video, assetId: asset.id };
+    },
+    /** Inserts assets, which are scheduled retries unless told otherwise, and gives their ids. */
+    async seed(
+      count,
+      {
+        provider = 'fake',
+        status = 'pending_sync',
+        retryIn = '1 hour',
+        cause = 'auth',
+        attempts = 3,
+      } = {},
+    ) {
+      const inserted = await query(
+        `with video as (
+          insert into video_style_video (id, name, size, checksum, type, extension, width, height, duration, has_audio, storage_key)
+          select gen_random_uuid(), 'clip.mp4', 1, gen_random_uuid(), 'video/mp4', 'mp4', 160, 120, 1, true, 'seeded'
+          from generate_series(1, $1) returning id)
+        insert into video_style_asset (video_id, provider, variant, status, sync_retry_after, last_error_cause, last_error, sync_attempts)
+        select id, $2, 'source', $3, now() + $4::interval, $5::text, 'Failed: ' || $5::text, $6 from video returning id`,
+        [count, provider, status, retryIn, cause, attempts],
+      );
+      return inserted.map(({ id }) => id);
+    },
+    async files() {
+      const entries = await readdir(storageDir, { recursive: true, withFileTypes: true });
+      return entries
+        .filter((entry) => entry.isFile())
+        .map(({ parentPath, name }) => `${parentPath}/${name}`)
+        .sort();
+    },
+    expireLeases: () =>
+      query(
+        `update video_style_asset set lease_expires_at = now() - interval '1s' where lease_token is not null`,
+      ),
+    /** Seconds until an asset's retry, by the database's clock. */
+    async waitOf(id) {
+      const wait =
+        'select extract(epoch from sync_retry_after - now())::float8 as s from video_style_asset where id = $1';
+      return (await query(wait, [id]))[0].s;
+    },
+  };
+}
+
+async function* due(run) {
+  for (const feed of run.feeds) for await (const page of feed.pages()) yield* page;
+}
+
+export const dueIds = (run) =>
+  Readable.from(due(run))
+    .map(({ id }) => id)
+    .toArray();
+
+/** One cron run with no queue. Gives the reports of its attempts. */
+export async function runCron(videoStyle) {
+  const run = await videoStyle.sync.startCronRun({ force: true });
+  const reports = [];
+  for await (const { id } of due(run)) reports.push(await videoStyle.sync.attempt(id));
+  await run.tidy();
+  return reports.filter(Boolean);
+}
+
+/** Repeats a worker's step until the test ends. */
+export function keepDoing(step) {
+  let isRunning = true;
+  const loop = (async () => {
+    while (isRunning) await step().then(() => new Promise((resolve) => setTimeout(resolve, 20)));
+  })();
+  onTestFinished(() => {
+    isRunning = false;
+    return loop;
+  });
+}
+
+/** Keeps a worker's heartbeat going, so that it answers requests for checks. */
+export async function heartbeat(videoStyle) {
+  const presence = videoStyle.sync.presence({
+    queue: 'postgres',
+    checkQueue: async () => 'It answers.',
+  });
+  await presence.beat();
+  keepDoing(() => presence.beat());
+}
+
+export function hostKysely(connectionString, { pool = {}, ...config } = {}) {
+  const connections = new pg.Pool({ connectionString, ...pool }).on('error', () => undefined);
+  const db = new Kysely({ dialect: new PostgresDialect({ pool: connections }), ...config });
+  onTestFinished(() => db.destroy());
+  return db;
+}
+
+/** Serves on a loopback address until the test ends, and gives the origin. */
+export async function serve(listener, host = '127.0.0.1') {
+  const server = createServer(listener).listen(0, host);
+  await once(server, 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `http://${host}:${server.address().port}`;
+}
+
+export function setVariables(variables) {
+  for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
+  onTestFinished(() => void vi.unstubAllEnvs());
+}
+
+/** Works in an empty folder, where `.env` and config files are looked for. */
+export async function enterTempDir() {
+  const before = process.cwd();
+  process.chdir(await tempDir());
+  onTestFinished(() => process.chdir(before));
+}
+
+/** Matches the error for bad input in a field. */
+export const badInput = (field) => ({ code: 'invalid_input', field });

@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, utimes, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { clip } from 'video-style-test-kit';
+import { describe, expect, it } from 'vitest';
+import { fakePlugin, renditionPlugin } from './support/provider.js';
+import { badInput, runCron, setUp } from './support/system.js';
+
+async function withRendition() {
+  const system = await setUp({
+    plugins: [renditionPlugin(await clip())],
+    styles: { small: { width: 40 } },
+  });
+  await system.add('intro');
+  await runCron(system.videoStyle);
+  return system;
+}
+
+describe('warm', () => {
+  it('schedules what live videos lack, once for styles that share an asset', async () => {
+    const { videoStyle, add, another } = await withRendition();
+    await videoStyle.videos.remove((await add('removed')).id);
+    const { styles } = another({
+      styles: { a: { width: 80 }, b: { width: 80 }, c: { width: 120 } },
+    });
+    expect([await styles.warm('c'), await styles.warm(), await styles.warm()]).toEqual([
+      { scheduled: 1 },
+      { scheduled: 1 },
+      { scheduled: 0 },
+    ]);
+    await expect(styles.warm('nope')).rejects.toMatchObject(badInput('style'));
+  });
+});
+
+describe('prune', () => {
+  it('removes the rendition of an edited style, which is never delivered again', async () => {
+    const { another, files, rows } = await withRendition();
+    const edited = another({ styles: { small: { width: 80 } } });
+    expect((await edited.deliver('intro', 'small')).ready).toBe(false);
+    const before = await rows();
+    expect(await edited.styles.prune({ dryRun: true })).toMatchObject({ renditions: 1 });
+    expect(await rows()).toEqual(before);
+    expect(await edited.styles.prune()).toMatchObject({ renditions: 1 });
+    await runCron(edited);
+    expect(await files()).toEqual([
+      expect.stringContaining('/w80/'),
+      expect.stringContaining('/original.'),
+    ]);
+  });
+
+  it('leaves the renditions of a provider that is not loaded', async () => {
+    const { another } = await withRendition();
+    expect(
+      (await another({ plugins: [fakePlugin({ id: 'other' })] }).styles.prune()).renditions,
+    ).toBe(0);
+  });
+
+  it('removes only our own stray files that are over a day old', async () => {
+    const { videoStyle, storageDir, files } = await withRendition();
+    const inUse = await files();
+    const place = (environment, name) =>
+      `${storageDir}/video-style/${environment}/${randomUUID()}/${name}`;
+    const strays = [place('default', 'original.mp4'), `${inUse[0]}.${randomUUID()}.partial`];
+    const others = [
+      place('staging', 'original.mp4'),
+      place('default', 'notes.txt'),
+      `${storageDir}/own.mp4`,
+    ];
+    const recent = place('default', 'original.mp4');
+    for (const path of [...strays, ...others, recent]) {
+      await mkdir(dirname(path), { recursive: true });
+      await writeFile(path, 'abc');
+    }
+    for (const path of [...inUse, ...strays, ...others]) await utimes(path, 0, 0);
+    for (const dryRun of [true, false]) {
+      expect(await videoStyle.styles.prune({ dryRun })).toEqual({
+        dryRun,
+        renditions: 0,
+        strayFiles: 2,
+        strayBytes: 6,
+      });
+    }
+    expect(await files()).toEqual([...inUse, ...others, recent].sort());
+  });
+});
