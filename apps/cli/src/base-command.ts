@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from '@oclif/core/command';
 import { createVideoStyle, loadConfig, type VideoStyle } from 'video-style-core';
 import { imagekit } from 'video-style-imagekit';
@@ -12,8 +11,6 @@ export interface Report {
   /** It failed in whole or part. */
   failed?: boolean;
 }
-
-const closeTimeoutMs = 1000;
 
 export abstract class BaseCommand extends Command {
   static override enableJsonFlag = true;
@@ -40,7 +37,6 @@ export abstract class BaseCommand extends Command {
   }
 
   protected override async finally(): Promise<void> {
-    // Closing waits for connections that a silent server never gives back.
-    await Promise.race([this.#videoStyle?.close(), sleep(closeTimeoutMs)]);
+    await this.#videoStyle?.close();
   }
 }

@@ -1,5 +1,5 @@
 import * as Args from '@oclif/core/args';
-import { formatBytes, type AddAllResult, type NotAdded } from 'video-style-core';
+import { formatBytes, plural, type AddAllResult, type NotAdded } from 'video-style-core';
 import { BaseCommand, type Report } from '../base-command.js';
 import { usageError } from '../failure.js';
 import { textFlag } from '../input/flags.js';
@@ -7,7 +7,6 @@ import { readSourceList } from '../input/source-list.js';
 import type { Lines } from '../output/print.js';
 import { withProgress } from '../output/progress.js';
 import { table } from '../output/table.js';
-import { counted } from '../output/words.js';
 
 async function sourcesFrom(given: string[]): Promise<string[]> {
   if (given.includes('-')) {
@@ -37,7 +36,7 @@ function describe({ videos, skipped, failed }: AddAllResult): Lines {
       ...skipped.map((entry) => ['skipped', reasonOf(entry)]),
       ...failed.map((entry) => ['FAILED', reasonOf(entry)]),
     ]),
-    `${[`Added ${counted(added, 'video')}`, ...others].filter(Boolean).join(', ')}.`,
+    `${[`Added ${plural(added, 'video')}`, ...others].filter(Boolean).join(', ')}.`,
     added > 0 && `The next cron run syncs ${added === 1 ? 'it' : 'them'}.`,
   ];
 }

@@ -1,8 +1,7 @@
-import type { AttemptReport } from 'video-style-core';
+import { plural, type AttemptReport } from 'video-style-core';
 import { BaseCommand, type Report } from '../base-command.js';
 import { indent, printLines } from '../output/print.js';
 import { table } from '../output/table.js';
-import { counted } from '../output/words.js';
 
 const outcomeNames: Record<AttemptReport['outcome'], string> = {
   synced: 'synced',
@@ -47,8 +46,8 @@ export class Cron extends BaseCommand {
     return {
       json: result,
       lines: [
-        recovered > 0 && `Recovered ${counted(recovered, 'asset')} from a worker that was lost.`,
-        total === 0 ? 'Nothing was ready to be tried.' : `Made ${counted(total, 'attempt')}.`,
+        recovered > 0 && `Recovered ${plural(recovered, 'asset')} from a worker that was lost.`,
+        total === 0 ? 'Nothing was ready to be tried.' : `Made ${plural(total, 'attempt')}.`,
         indent(table(rows)),
         attempts.retry + attempts.failed > 0 && '`video-style status` shows why, and what to do.',
         signal.aborted && 'Interrupted. What is left stays due for the next run.',

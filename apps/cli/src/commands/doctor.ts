@@ -1,8 +1,7 @@
-import type { Check } from 'video-style-core';
+import { plural, type Check } from 'video-style-core';
 import { BaseCommand, type Report } from '../base-command.js';
 import { paragraph } from '../output/print.js';
 import { table } from '../output/table.js';
-import { counted } from '../output/words.js';
 
 const rowsOf = ({ status, name, provider, from, message, remedy }: Check) => [
   [status === 'failed' ? 'FAILED' : status, provider ?? name, from, message],
@@ -25,7 +24,7 @@ export class Doctor extends BaseCommand {
       json: diagnosis,
       lines: [
         table([['Result', 'Check', 'Seen by', 'Finding'], ...diagnosis.checks.flatMap(rowsOf)]),
-        paragraph(diagnosis.ok ? 'No check failed.' : `${counted(failures, 'check')} failed.`),
+        paragraph(diagnosis.ok ? 'No check failed.' : `${plural(failures, 'check')} failed.`),
       ],
       failed: !diagnosis.ok,
     };

@@ -1,7 +1,7 @@
-import { formatBytes } from 'video-style-core';
+import { formatBytes, plural } from 'video-style-core';
 import { BaseCommand, type Report } from '../base-command.js';
 import { dryRunFlag } from '../input/flags.js';
-import { counted, dryRunNote } from '../output/words.js';
+import { dryRunNote } from '../output/words.js';
 
 export class Prune extends BaseCommand {
   static override summary = 'Remove renditions that no style needs, and stray files.';
@@ -16,7 +16,7 @@ export class Prune extends BaseCommand {
     return {
       json: result,
       lines: [
-        `${dryRun ? 'Would remove' : 'Removed'} ${counted(renditions, 'rendition')} and ${counted(strayFiles, 'stray file')} (${formatBytes(strayBytes)}).`,
+        `${dryRun ? 'Would remove' : 'Removed'} ${plural(renditions, 'rendition')} and ${plural(strayFiles, 'stray file')} (${formatBytes(strayBytes)}).`,
         dryRun ? dryRunNote : renditions > 0 && "The next cron run deletes the renditions' files.",
       ],
     };

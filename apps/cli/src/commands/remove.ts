@@ -1,10 +1,9 @@
 import * as Flags from '@oclif/core/flags';
-import { VideoStyleError, type Videos } from 'video-style-core';
+import { plural, VideoStyleError, type Videos } from 'video-style-core';
 import { BaseCommand, type Report } from '../base-command.js';
 import { usageError } from '../failure.js';
 import { confirm } from '../input/confirm.js';
 import { attribution, reasonFlag, videoArg } from '../input/flags.js';
-import { counted } from '../output/words.js';
 
 async function isConfirmed(videos: Videos, key: string): Promise<boolean> {
   const video = await videos.get(key).catch((error: unknown) => {
@@ -47,7 +46,7 @@ export class Remove extends BaseCommand {
         removed.alreadyRemoved
           ? `${video} was already removed. Its deletion is due now.`
           : `Removed ${video}. It is no longer delivered.`,
-        `The next cron run deletes its ${counted(removed.assets, 'asset')}, and the original unless that was adopted.`,
+        `The next cron run deletes its ${plural(removed.assets, 'asset')}, and the original unless that was adopted.`,
       ],
     };
   }

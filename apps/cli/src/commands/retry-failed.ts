@@ -1,9 +1,9 @@
-import { resetSucceeded } from 'video-style-core';
+import { plural, resetSucceeded } from 'video-style-core';
 import { BaseCommand, type Report } from '../base-command.js';
 import { retryFlags, retryOptions } from '../input/flags.js';
 import { paragraph } from '../output/print.js';
 import { providerCounts } from '../output/reset.js';
-import { asWarnings, counted, dryRunNote } from '../output/words.js';
+import { asWarnings, dryRunNote } from '../output/words.js';
 
 export class RetryFailed extends BaseCommand {
   static override summary = 'Give failed assets another attempt.';
@@ -23,7 +23,7 @@ export class RetryFailed extends BaseCommand {
       lines: [
         total === 0
           ? 'No failed assets match.'
-          : `${dryRun ? 'Would make' : 'Made'} ${counted(total, 'failed asset')} due now.`,
+          : `${dryRun ? 'Would make' : 'Made'} ${plural(total, 'failed asset')} due now.`,
         providerCounts(result),
         paragraph(dryRun ? dryRunNote : total > 0 && 'The next cron run retries them.'),
         paragraph(asWarnings(warnings)),

@@ -1,6 +1,6 @@
+import { plural } from 'video-style-core';
 import { BaseCommand, type Report } from '../base-command.js';
 import { optionalArg } from '../input/flags.js';
-import { counted } from '../output/words.js';
 
 export class Warm extends BaseCommand {
   static override summary = 'Schedule the assets that videos lack.';
@@ -14,7 +14,7 @@ export class Warm extends BaseCommand {
     const line =
       result.scheduled === 0
         ? 'No video lacks an asset.'
-        : `Scheduled ${counted(result.scheduled, 'asset')} for the next cron run.`;
+        : `Scheduled ${plural(result.scheduled, 'asset')} for the next cron run.`;
     return { json: result, lines: [line] };
   }
 }

@@ -1,4 +1,4 @@
-import { decodeText, formatBytes } from 'video-style-core';
+import { decodeText, formatBytes, unquote } from 'video-style-core';
 import { usageError } from '../failure.js';
 
 const maxBytes = 128 * 2 ** 20;
@@ -22,6 +22,6 @@ export async function readSourceList(): Promise<string[]> {
   }
   return text
     .split(/[\r\n]+/)
-    .map((line) => line.trim().replace(/^(["'])(.*)\1$/, '$2'))
+    .map(unquote)
     .filter((line) => line !== '');
 }

@@ -1,9 +1,16 @@
-import { formatDuration, type Activity, type ResetResult, type Watched } from 'video-style-core';
+import {
+  formatDuration,
+  plural,
+  type Activity,
+  type ResetResult,
+  type Watched,
+} from 'video-style-core';
 import { indent, paragraph, type Lines } from './print.js';
 import { table } from './table.js';
-import { counted, dryRunNote } from './words.js';
+import { dryRunNote } from './words.js';
 
-const retries = (count: number) => counted(count, 'scheduled retry', 'scheduled retries');
+const retries = (count: number) =>
+  `${count.toLocaleString('en')} scheduled ${count === 1 ? 'retry' : 'retries'}`;
 
 export const providerCounts = ({ providers }: ResetResult) =>
   indent(
@@ -64,7 +71,7 @@ export function describeReset(
     headline(result, canary?.passed === false ? undefined : spreadMs),
     providerCounts(result),
     running > 0 &&
-      `${counted(running, 'attempt was', 'attempts were')} under way, and so ${dryRun ? 'not counted' : 'not reset'}.`,
+      `${plural(running, 'attempt')} ${running === 1 ? 'was' : 'were'} under way, and so ${dryRun ? 'not counted' : 'not reset'}.`,
     paragraph(
       canary && watchedLines('Canary', canary),
       wait && watchedLines('Result', wait),

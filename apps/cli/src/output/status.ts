@@ -1,7 +1,7 @@
-import type { CauseGroup, Status } from 'video-style-core';
+import { plural, type CauseGroup, type Status } from 'video-style-core';
 import { indent, paragraph, type Lines } from './print.js';
 import { table } from './table.js';
-import { asWarnings, counted, relativeTime } from './words.js';
+import { asWarnings, relativeTime } from './words.js';
 
 const queueNames = { redis: 'Redis', postgres: 'PostgreSQL' };
 
@@ -45,7 +45,7 @@ function groupLines(group: CauseGroup, { providers, now }: Status): Lines {
   const command = isReachable && commandFor(group);
   const next = nextRetryAt ? `, next retry ${relativeTime(nextRetryAt, now)}` : '';
   return paragraph(
-    `${provider?.label ?? group.provider}: ${counted(count, 'asset')} ${groupNames[status]}, cause ${cause}${next}`,
+    `${provider?.label ?? group.provider}: ${plural(count, 'asset')} ${groupNames[status]}, cause ${cause}${next}`,
     indent([
       `Error:  ${group.sampleError} (asset ${group.sampleAssetId})`,
       `Advice: ${group.advice}`,
@@ -62,7 +62,7 @@ export function describeStatus(status: Status): Lines {
     groups.map((group) => groupLines(group, status)),
     paragraph(
       stuckDeletions > 0 &&
-        `${counted(stuckDeletions, 'deletion is', 'deletions are')} stuck. Removing a video again makes its deletion due now.`,
+        `Stuck: ${plural(stuckDeletions, 'deletion')}. Removing a video again makes its deletion due now.`,
       asWarnings(warnings),
     ),
   ];

@@ -1,8 +1,5 @@
 import { formatDuration } from 'video-style-core';
 
-export const counted = (count: number, one: string, many = `${one}s`) =>
-  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
-
 /** `in 5m` or `5m ago`, by the database's clock. */
 export function relativeTime(time: string, now: string): string {
   const ms = Date.parse(time) - Date.parse(now);

@@ -1,0 +1,25 @@
+// Runs the CLI on the deployment that the start command is running. See offer-cli.ts.
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Connection } from './offer-cli.js';
+import { adoptEnvironment, productVariables, without } from './variables.js';
+
+const [file = '', ...args] = process.argv.slice(2);
+if (!existsSync(file)) {
+  console.error('Error: This is not running. Run the start command in another terminal first.');
+  process.exit(1);
+}
+const { cwd, env } = JSON.parse(readFileSync(file, 'utf8')) as Connection;
+
+// The CLI runs in the deployment's folder, but files to add are named from the caller's.
+const isFileToAdd = (arg: string, index: number) =>
+  args[0] === 'add' && index > 0 && args[index - 1] !== '--ref' && /^(?!-|\w+:\/\/)./.test(arg);
+process.argv.splice(
+  2,
+  Infinity,
+  ...args.map((arg, i) => (isFileToAdd(arg, i) ? resolve(arg) : arg)),
+);
+
+adoptEnvironment({ ...without(process.env, productVariables), ...env });
+process.chdir(cwd);
+await import(new URL('../../../apps/cli/bin/run.js', import.meta.url).href);

@@ -1,0 +1,42 @@
+import { formatDuration, type Status } from 'video-style-core';
+import { shellWord } from '../offer-cli.js';
+import type { Description } from '../run.js';
+
+function story({ providers }: Status): string {
+  const hasFfmpeg = providers.some(({ id, counts }) => id === 'ffmpeg' && counts.scheduled > 0);
+  return hasFfmpeg
+    ? 'Clips were added while the key was wrong and ffmpeg was missing. Both are now fixed.'
+    : 'Clips were added while the key was wrong. It is now corrected.';
+}
+
+function state({ totals, groups, now }: Status): string[] {
+  const { scheduled, synced, due, syncing, failed } = totals;
+  const [next] = groups.flatMap(({ nextRetryAt }) => nextRetryAt ?? []).sort();
+  if (!next) {
+    return [
+      `No retry is waiting any more: ${synced} synced, ${due + syncing} due, ${failed} failed.`,
+    ];
+  }
+  const wait = formatDuration(Date.parse(next) - Date.parse(now));
+  return [
+    `Scheduled retries: ${scheduled}, and the first is not due for ${wait}.`,
+    'Press "Make pending sync retries due now" on the page, or run the command below.',
+  ];
+}
+
+export function describeDemo(status: Status, folder: string, isNew: boolean): Description {
+  return {
+    intro: [
+      'This is a demo, because no ImageKit key is set. ImageKit is emulated, and your own',
+      'database, Redis, storage and config file are left alone.',
+      '',
+      isNew ? story(status) : 'The demo goes on where it was stopped.',
+      ...state(status),
+    ],
+    command: status.totals.scheduled > 0 ? 'retry-due-now --wait' : 'status',
+    outro: [
+      `To start the demo over, stop it and run: rm -r ${shellWord(folder)}`,
+      'For the real thing, set IMAGEKIT_PRIVATE_KEY in .env.',
+    ],
+  };
+}

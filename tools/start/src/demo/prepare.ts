@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { readVariable } from 'video-style-core';
+import { startImageKitEmulator } from 'video-style-imagekit-emulator';
+import { findProgram } from 'video-style-services';
+import { migrated, startPrivateDatabase } from '../database.js';
+import type { Run, Setup } from '../run.js';
+import { productVariables, without } from '../variables.js';
+import { demoOptions } from './config.js';
+import { describeDemo } from './describe.js';
+import { stageFailures } from './stage.js';
+
+/** Sets up a deployment that shares nothing with the user's own, with its syncs failed. */
+export async function prepareDemo(
+  run: Run,
+  folder: string,
+  publicUrl: string,
+  shellEnv: NodeJS.ProcessEnv,
+): Promise<Setup> {
+  const ffmpegPath = await findProgram('ffmpeg');
+  const keyFile = join(folder, 'imagekit-key');
+  await mkdir(join(folder, 'imagekit'), { recursive: true });
+  const emulator = await startImageKitEmulator({ dir: join(folder, 'imagekit') });
+  run.atEnd(() => emulator.close());
+  const env = await startPrivateDatabase(run, folder, {
+    ...without(shellEnv, productVariables),
+    VIDEO_STYLE_CONFIG: fileURLToPath(new URL('config.js', import.meta.url)),
+    VIDEO_STYLE_ENVIRONMENT: 'demo',
+    VIDEO_STYLE_STORAGE_DIR: join(folder, 'storage'),
+    VIDEO_STYLE_PUBLIC_URL: publicUrl,
+    VIDEO_STYLE_CRON_INTERVAL: readVariable('VIDEO_STYLE_CRON_INTERVAL') ?? '3s',
+    VIDEO_STYLE_API_TOKEN: readVariable('VIDEO_STYLE_API_TOKEN') ?? '',
+    VIDEO_STYLE_FFMPEG_PATH: ffmpegPath ?? '',
+    IMAGEKIT_BASE_URL: emulator.url,
+    IMAGEKIT_URL_ENDPOINT: emulator.urlEndpoint,
+    IMAGEKIT_PRIVATE_KEY_FILE: keyFile,
+  });
+  // Out of sight of the user's .env.
+  process.chdir(folder);
+
+  // This process does only the staging, so it is the one for which ffmpeg is missing.
+  const videoStyle = await migrated(run, demoOptions(ffmpegPath && '/not/installed/ffmpeg'));
+  const marker = join(folder, 'staged');
+  const isNew = !existsSync(marker);
+  if (isNew) {
+    console.log('Staging the demo…');
+    const staging = stageFailures(videoStyle, keyFile, run.signal);
+    run.atEnd(() => Promise.allSettled([staging]));
+    await staging;
+    await writeFile(keyFile, `${emulator.privateKey}\n`);
+    await writeFile(marker, '');
+  }
+  const description = describeDemo(await videoStyle.status(), folder, isNew);
+  return { folder, cwd: folder, env, videoStyle, description };
+}
