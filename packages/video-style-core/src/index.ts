@@ -3,6 +3,7 @@ export { createVideoStyle, type VideoStyle } from './video-style.js';
 export type { VideoStyleOptions } from './config/options.js';
 export { loadConfig } from './config/load.js';
 export { migrations } from './database/migrate.js';
+export type { HostDb } from './database/query.js';
 export { VideoStyleError, type ErrorCode } from './errors.js';
 export type { Asset, AssetPage, AssetQuery, Assets, AttemptRecord } from './assets/asset.js';
 export { assetStatuses, causes, type AssetStatus, type Cause } from './assets/states.js';

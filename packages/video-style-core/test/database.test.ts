@@ -1,4 +1,4 @@
-import { CamelCasePlugin, Migrator, sql } from 'kysely';
+import { CamelCasePlugin, Kysely, Migrator, PostgresDialect, sql } from 'kysely';
 import { clip, createDatabase } from 'video-style-test-kit';
 import { describe, expect, it, vi } from 'vitest';
 import { migrations } from '../src/index.js';
@@ -69,6 +69,14 @@ describe('a database that cannot be used', () => {
       unreachable(/SSL/),
     );
     await open({ databaseUrl: `${url}?sslmode=disable` }).migrate();
+  });
+
+  it('says when its certificate cannot be verified', async () => {
+    const code = 'UNABLE_TO_VERIFY_LEAF_SIGNATURE';
+    const error = Object.assign(new Error('unable to verify the first certificate'), { code });
+    const pool = { connect: () => Promise.reject(error) };
+    const db = new Kysely({ dialect: new PostgresDialect({ pool }) });
+    await expect(open({ db }).ping()).rejects.toMatchObject(unreachable(/certificate/));
   });
 
   it('is the error of a whole reset, even after it had answered before', async () => {

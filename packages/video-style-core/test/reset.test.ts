@@ -62,7 +62,7 @@ describe('the reset', () => {
     },
   );
 
-  it('takes the time after its lock, so it does not count what the reset before it changed', async () => {
+  it('waits for the reset before it, and does not count what that changed', async () => {
     const { videoStyle, url, seed, query } = await setUp();
     await seed(2, { cause: 'quota' });
     await seed(5);
@@ -77,6 +77,18 @@ describe('the reset', () => {
         expect(await resetScheduledRetries(first, 'fake')).toEqual({ count: 5 });
       });
     expect((await second).total).toBe(0);
+  });
+
+  it('goes by the time of its turn, and not by the start of its transaction', async () => {
+    const { videoStyle, url, seed } = await setUp();
+    await seed(2);
+    const overtaken = hostKysely(url)
+      .transaction()
+      .execute(async (transaction) => {
+        await videoStyle.retries.makeDueNow();
+        return resetScheduledRetries(transaction, 'fake');
+      });
+    expect(await overtaken).toEqual({ count: 0 });
   });
 
   it('is all or nothing for a provider', async () => {

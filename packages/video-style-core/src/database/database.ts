@@ -10,7 +10,8 @@ const connectTimeoutMs = 5000;
 const firstAnswerMs = 6000;
 
 /** System errors, and the SQLSTATEs for a lost connection, a refused login or a stopping server. */
-const connectionCodes = /^(E[A-Z_]{4,}|08...|28...|3D000|53300|57P0.|.*CERT.*|ERR_(TLS|SSL).*)$/;
+const connectionCodes =
+  /^(E[A-Z_]{4,}|08...|28...|3D000|53300|57P0.|.*CERT.*|UNABLE_TO_.*|ERR_(TLS|SSL).*)$/;
 const connectionMessages =
   /connection (terminated|error)|timeout (exceeded|expired)|not queryable|SSL|SASL|password must/i;
 

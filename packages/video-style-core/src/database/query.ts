@@ -3,9 +3,15 @@ import { sql, type Kysely, type RawBuilder } from 'kysely';
 export type Db = Kysely<unknown>;
 export type Sql = RawBuilder<unknown>;
 
+/** A host's Kysely or transaction. By shape, since its tables cannot be inferred from the latter. */
+export interface HostDb {
+  readonly isTransaction: boolean;
+  withoutPlugins(): unknown;
+}
+
 /** The host's connection without its plugins, which would rename our columns. */
-export function ownView<Tables>(db: Kysely<Tables>): Db {
-  return db.withoutPlugins() as unknown as Db;
+export function ownView(db: HostDb): Db {
+  return db.withoutPlugins() as Db;
 }
 
 /**

@@ -50,7 +50,7 @@ function refuse(response: ServerResponse, status: number, headers: Record<string
     'content-type': 'text/plain',
     'cache-control': 'no-store',
   });
-  response.end(STATUS_CODES[status]);
+  return response.end(STATUS_CODES[status]);
 }
 
 /** Several ranges, a malformed one, or one for an older copy get the whole file, as HTTP allows. */
@@ -82,7 +82,7 @@ async function send(
   if (fresh(conditions, validators)) return void response.writeHead(304, caching).end();
   const range = requestedRange(request, size, Object.values(validators));
   if (range === 'unsatisfiable')
-    return refuse(response, 416, { 'content-range': `bytes */${size}` });
+    return void refuse(response, 416, { 'content-range': `bytes */${size}` });
   const body = request.method === 'GET' && (await storage.read(key, { range }));
   response.writeHead(range ? 206 : 200, {
     ...caching,
@@ -105,11 +105,11 @@ export async function serveMedia(
   response.setHeader('access-control-allow-origin', '*');
   response.setHeader('cross-origin-resource-policy', 'cross-origin');
   if (request.method !== 'GET' && request.method !== 'HEAD') {
-    return refuse(response, 405, { allow: 'GET, HEAD' });
+    return void refuse(response, 405, { allow: 'GET, HEAD' });
   }
   try {
     const file = await locate(context, request.url ?? '');
-    if (!file) return refuse(response, 404);
+    if (!file) return void refuse(response, 404);
     // A presigned address is good for GET alone, so HEAD is answered here.
     if (storage.url && request.method === 'GET') {
       const location = await storage.url(file.key, { type: file.type, audience: 'visitor' });
@@ -119,7 +119,7 @@ export async function serveMedia(
     }
     const object = await storage.stat(file.key);
     if (!object || object.version !== (file.version ?? object.version))
-      return refuse(response, 404);
+      return void refuse(response, 404);
     await send(context, request, response, { ...file, ...object });
   } catch (error) {
     // Players drop connections all the time, and after the headers there is no more to say.

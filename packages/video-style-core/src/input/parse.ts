@@ -62,7 +62,7 @@ export const objectWith = <Value>(method: string, problem: string) =>
   z.custom<Value>((value) => typeof value === 'object' && !!value && method in value, problem);
 
 /** Lets a parser that throws `invalid_input` serve as a step of a schema. */
-export function parsedBy<Output>(parse: (text: string, field: string) => Output) {
+export function parsedBy(parse: (text: string, field: string) => unknown) {
   return (value: unknown, context: z.RefinementCtx): unknown => {
     try {
       return typeof value === 'string' ? parse(value, '') : value;

@@ -1,4 +1,4 @@
-import { sql, type Kysely } from 'kysely';
+import { sql } from 'kysely';
 import { clock, isScheduled } from '../assets/conditions.js';
 import type { Database } from '../database/database.js';
 import {
@@ -9,7 +9,7 @@ import {
   lock,
   ownView,
 } from '../database/query.js';
-import { onlyRow, type Db, type Sql } from '../database/query.js';
+import { onlyRow, type Db, type HostDb, type Sql } from '../database/query.js';
 import { parseInput } from '../input/parse.js';
 import { followRelease, type ReleasedAssets } from './follow.js';
 import type { AssetRepository, RetryRequest } from './handler.js';
@@ -47,8 +47,8 @@ function reset<Result>(
 }
 
 /** Counts one provider's scheduled retries in the shared table. */
-export async function countScheduledRetries<Tables>(
-  db: Kysely<Tables>,
+export async function countScheduledRetries(
+  db: HostDb,
   provider: string,
   request: RetryRequest = {},
 ): Promise<number> {
@@ -57,8 +57,8 @@ export async function countScheduledRetries<Tables>(
 }
 
 /** Makes one provider's scheduled retries due, atomically. It writes only `sync_retry_after`. */
-export async function resetScheduledRetries<Tables>(
-  db: Kysely<Tables>,
+export async function resetScheduledRetries(
+  db: HostDb,
   provider: string,
   request: RetryRequest = {},
 ): Promise<{ count: number }> {

@@ -35,7 +35,10 @@ export class Lease {
   async #renew(): Promise<void> {
     const { config, database } = this.#context;
     const lose = () => this.abort('The lease was lost.');
-    if (this.#isRenewing) return this.hasRunOut ? lose() : undefined;
+    if (this.#isRenewing) {
+      if (this.hasRunOut) lose();
+      return;
+    }
     this.#isRenewing = true;
     const started = performance.now();
     try {

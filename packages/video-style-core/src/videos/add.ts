@@ -1,10 +1,9 @@
 import { basename } from 'node:path';
 import { unescape } from 'node:querystring';
 import { Readable } from 'node:stream';
-import type { Kysely } from 'kysely';
 import { z } from 'zod';
 import type { Context } from '../context.js';
-import type { Db } from '../database/query.js';
+import type { Db, HostDb } from '../database/query.js';
 import { invalidInput } from '../errors.js';
 import { objectWith, parseInput } from '../input/parse.js';
 import { adopt, findObject } from './adopt.js';
@@ -15,7 +14,7 @@ import type { AddedVideo } from './register.js';
 import { refSchema } from './repository.js';
 
 /** Where a video comes from: exactly one of `file`, `stream`, `url` and `key`. */
-export type AddOptions<HostTables = unknown> = (
+export type AddOptions = (
   | { /** A path. */ file: string }
   | { stream: AsyncIterable<Uint8Array> }
   | { /** An http(s) address to download. */ url: string }
@@ -28,7 +27,7 @@ export type AddOptions<HostTables = unknown> = (
   /** Shown to operators. Default: the last part of the path, address or key. */
   name?: string;
   /** The host's transaction: the video exists only if it commits. */
-  transaction?: Kysely<HostTables>;
+  transaction?: HostDb;
 };
 
 const maxNameLength = 255;

@@ -1,8 +1,8 @@
-import { sql, type Kysely } from 'kysely';
+import { sql } from 'kysely';
 import { z } from 'zod';
 import { scheduleDeletion } from '../assets/schedule.js';
 import type { Context } from '../context.js';
-import { allOf, firstRow, inTransaction, rows, type Db } from '../database/query.js';
+import { allOf, firstRow, inTransaction, rows, type Db, type HostDb } from '../database/query.js';
 import { attributionFields, recordAction, type Attribution } from '../history/history.js';
 import { parseInput } from '../input/parse.js';
 import { storageFailure } from '../storage/failure.js';
@@ -12,9 +12,9 @@ import { transactionField } from './add.js';
 import { asVideoId, liveVideoId, noSuchVideo, parseVideoKey } from './repository.js';
 
 /** Options of `videos.remove`. */
-export interface RemoveOptions<HostTables = unknown> extends Attribution {
+export interface RemoveOptions extends Attribution {
   /** The host's transaction: the video is removed only if it commits. */
-  transaction?: Kysely<HostTables>;
+  transaction?: HostDb;
 }
 
 /** A video that is no longer delivered. */

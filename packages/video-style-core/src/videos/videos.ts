@@ -11,13 +11,13 @@ export interface Videos {
   /** The largest file that `add` takes, in bytes. */
   readonly maxFileSize: number;
   /** Stores a video and schedules its sync. A refused file leaves nothing behind. */
-  add<HostTables>(options: AddOptions<HostTables>): Promise<AddedVideo>;
+  add(options: AddOptions): Promise<AddedVideo>;
   /** Adds files, folders, http(s) URLs and addresses in the storage, going on after a bad one. */
   addAll(sources: readonly string[], options?: AddAllOptions): Promise<AddAllResult>;
   /** Rejects with `not_found` unless the video is live. */
   get(idOrRef: string): Promise<Video>;
   /** Stops delivery at once, and leaves the deleting to the workers. Again: makes that due now. */
-  remove<HostTables>(idOrRef: string, options?: RemoveOptions<HostTables>): Promise<RemovedVideo>;
+  remove(idOrRef: string, options?: RemoveOptions): Promise<RemovedVideo>;
 }
 
 export function createVideos(context: Context): Videos {
