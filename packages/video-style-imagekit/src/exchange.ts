@@ -32,7 +32,7 @@ export class Exchange {
   /** The SDK sends a trial request through a fetch that has no `Response`. */
   readonly fetch: typeof fetch = Object.assign(
     (url: string | URL | Request, init: RequestInit = {}) =>
-      this.#send(new URL(url as string), init).catch((error: unknown) => {
+      this.#send(new URL(url), init).catch((error: unknown) => {
         throw (this.error = error);
       }),
     { Response },

@@ -1,0 +1,132 @@
+import { once } from 'node:events';
+import { rm, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { freePort, tempDir } from 'video-style-test-kit';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { largeClip, setUp, sha256 } from './support.js';
+
+test('a corrected key file and a reset lead to one upload, with no restart', async () => {
+  const privateKeyFile = join(await tempDir(), 'key');
+  await writeFile(privateKeyFile, 'private_wrong');
+  const { emulator, videoStyle, add } = await setUp({ privateKey: undefined, privateKeyFile });
+  const video = await add();
+  expect(await video.attempt()).toMatchObject({ outcome: 'retry', cause: 'auth' });
+
+  await writeFile(privateKeyFile, `\uFEFF"${emulator.privateKey}" \r\n`);
+  expect(await videoStyle.retries.makeDueNow()).toMatchObject({
+    providers: [{ id: 'imagekit', label: 'ImageKit', count: 1 }],
+  });
+  expect(emulator.requests).toHaveLength(1);
+  const report = await videoStyle.sync.attempt((await video.row()).id);
+
+  expect(report).toMatchObject({ outcome: 'synced', requestId: emulator.requests[1].requestId });
+  const path = `/video-style/default/${video.id}.mp4`;
+  const [file, ...others] = emulator.files();
+  expect(others).toEqual([]);
+  expect(file).toMatchObject({ path, versions: 1, sha256: await sha256(video.file) });
+  const { remote } = await video.row();
+  expect(remote).toEqual({ path, id: file.fileId, endpoint: emulator.urlEndpoint });
+});
+
+test.each(['binary', 'base64', 'url'] as const)('%s arrives byte for byte', async (method) => {
+  const port = await freePort();
+  const core = { publicUrl: `http://127.0.0.1:${port}` };
+  const { emulator, videoStyle, add } = await setUp({ uploadMethod: method }, core);
+  const media = createServer(videoStyle.serveMedia).listen(port, '127.0.0.1');
+  onTestFinished(() => void media.close());
+  await once(media, 'listening');
+
+  // Every remainder of three, for base64.
+  for (const padding of [300_000, 300_001, 300_002]) {
+    const video = await add(await largeClip(padding));
+    expect(await video.attempt()).toMatchObject({ outcome: 'synced' });
+    expect(emulator.files().at(-1)?.sha256).toBe(await sha256(video.file));
+  }
+});
+
+test('base64 refuses a large file without reading it', async () => {
+  const { emulator, storageDir, add } = await setUp({ uploadMethod: 'base64' });
+  const video = await add(await largeClip(75_000_000));
+  await rm(storageDir, { recursive: true });
+  const report = await video.attempt();
+  expect(report).toMatchObject({ outcome: 'retry', cause: 'config' });
+  expect(report?.error).toContain('Use the binary method');
+  expect(emulator.requests).toEqual([]);
+});
+
+test('url waits for a public address, and for one that answers', async () => {
+  const unset = await setUp({ uploadMethod: 'url' });
+  expect((await (await unset.add()).attempt())?.error).toContain('VIDEO_STYLE_PUBLIC_URL');
+
+  const publicUrl = `http://127.0.0.1:${await freePort()}`;
+  const video = await (await setUp({ uploadMethod: 'url' }, { publicUrl })).add();
+  expect(await video.attempt()).toMatchObject({ outcome: 'retry', cause: 'config' });
+});
+
+test('a slow upload outlasts the timeout', async () => {
+  const { emulator, add } = await setUp({ timeout: '600ms' });
+  const video = await add(await largeClip(24e6));
+  emulator.fault({ type: 'slow', bytesPerSecond: 7e6 });
+  const report = await video.attempt();
+  expect(report).toMatchObject({ outcome: 'synced' });
+  expect(report?.durationMs).toBeGreaterThan(5 * 600);
+});
+
+test.each([
+  ['hang', 100],
+  ['hang', 24e6],
+  ['stall-reply', 100],
+] as const)('%s is cut off (padding %d), and the retry leaves one file', async (type, padding) => {
+  const { emulator, open, add } = await setUp();
+  const video = await add(await largeClip(padding));
+  const { reached } = emulator.fault({ type, times: 1 });
+  const [report] = await Promise.all([video.attempt(open({ timeout: '500ms' })), reached]);
+  expect(report).toMatchObject({ outcome: 'retry', cause: 'network' });
+  expect(report?.error).toContain('timed out');
+  expect(await video.attempt()).toMatchObject({ outcome: 'synced' });
+  expect(emulator.files()).toMatchObject([{ versions: 1 }]);
+});
+
+test('a refusal that comes before a large upload ends keeps its cause', async () => {
+  const { add } = await setUp({ privateKey: 'private_wrong' });
+  const video = await add(await largeClip(24e6));
+  expect(await video.attempt()).toMatchObject({ outcome: 'retry', cause: 'auth' });
+});
+
+test('a shutdown stops an upload and gives the asset back', async () => {
+  const { emulator, videoStyle, add } = await setUp();
+  const video = await add(await largeClip(24e6));
+  const shutdown = new AbortController();
+  void emulator.fault({ type: 'hang' }).reached.then(() => shutdown.abort());
+  expect(await video.attempt(videoStyle, shutdown.signal)).toMatchObject({ outcome: 'returned' });
+  expect(await video.row()).toMatchObject({ sync_attempts: 0, remote: null });
+});
+
+test('a worker that lost its lease during a long upload does not complete it', async () => {
+  const { emulator, database, add } = await setUp();
+  const video = await add(await largeClip(24e6));
+  const slow = emulator.fault({ type: 'slow', bytesPerSecond: 4e7 });
+  const attempt = video.attempt();
+  await slow.reached;
+  onTestFinished(() => void vi.useRealTimers());
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 60_000 });
+  await database.query('update video_style_asset set lease_token = gen_random_uuid()');
+  expect(await attempt).toMatchObject({ outcome: 'superseded' });
+  await emulator.close();
+  expect(emulator.files()).toEqual([]);
+});
+
+test("the SDK's own environment variables have no effect", async () => {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv('IMAGE_KIT_CUSTOM_HEADERS', 'Authorization: Basic eDo=\nX-Stray: yes');
+  vi.stubEnv('IMAGE_KIT_BASE_URL', `http://127.0.0.1:${await freePort()}`);
+  vi.stubEnv('OPTIONAL_IMAGEKIT_IGNORES_THIS', '');
+  vi.stubEnv('IMAGE_KIT_LOG', 'debug');
+  const logged = vi.spyOn(console, 'debug');
+  const { emulator, add } = await setUp();
+  expect(await (await add()).attempt()).toMatchObject({ outcome: 'synced' });
+  expect(emulator.requests[0].headers).not.toHaveProperty('x-stray');
+  expect(logged).not.toHaveBeenCalled();
+  expect(process.env.IMAGE_KIT_CUSTOM_HEADERS).toContain('X-Stray');
+});
