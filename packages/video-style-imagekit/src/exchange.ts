@@ -18,6 +18,8 @@ const bufferedBytesPerTimeout = 2 * 2 ** 20;
 export class Exchange {
   /** Whether ImageKit may have received the whole request. */
   sent = false;
+  /** Whether the server hung up while the request was still being sent. */
+  hungUp = false;
   /** The status of a reply that arrived whole. */
   status: number | undefined;
   requestId: string | undefined;
@@ -48,10 +50,15 @@ export class Exchange {
     const open = url.protocol === 'https:' ? httpsRequest : httpRequest;
     const request = open(url, { method, headers, signal: signal ?? undefined });
 
+    let ended = false;
     let timer: NodeJS.Timeout | undefined;
     const reply = new Promise<Response>((resolve, reject) => {
       const fail = (what: string) => reject(Failure.retry('network', `${url.host}: ${what}`));
-      const onError = (error: unknown) => fail(`the connection failed (${messageOf(error)}).`);
+      const onError = (error: NodeJS.ErrnoException) => {
+        // Ending the request below raises one of these too.
+        if (!ended) this.hungUp = !this.sent && ['EPIPE', 'ECONNRESET'].includes(error.code ?? '');
+        fail(`the connection failed (${messageOf(error)}).`);
+      };
       const onProgress = (bytesSent = 0) => {
         const buffered = Math.min(bytesSent, maxBufferedBytes);
         const ms = this.timeoutMs * (1 + buffered / bufferedBytesPerTimeout);
@@ -68,6 +75,7 @@ export class Exchange {
       this.#write(request, content, onProgress).catch(reject);
     });
     return reply.finally(() => {
+      ended = true;
       clearTimeout(timer);
       // An early refusal ends the upload. A connection that is done is already back in its pool.
       request.destroy();

@@ -58,6 +58,8 @@ async function send(attempt: Upload, api: Api, place: Remote): Promise<StoredFil
     if (refused && !(error instanceof PathTaken)) await attempt.record(attempt.remote ?? null);
     // A gateway that timed out says nothing of the server behind it.
     else if (status !== undefined && status !== 504) await attempt.record({ ...place, sentAt });
+    // The refusal of a key can be lost when the server hangs up at once. A small call gets it.
+    if (exchange.hungUp) await api.list({ limit: 1 });
     throw error;
   }
 }

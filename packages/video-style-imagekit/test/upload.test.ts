@@ -94,6 +94,19 @@ test('a refusal that comes before a large upload ends keeps its cause', async ()
   expect(await video.attempt()).toMatchObject({ outcome: 'retry', cause: 'auth' });
 });
 
+test('a wrong key is named even when the server hangs up on the upload', async () => {
+  const port = await freePort();
+  const server = createServer((request, response) => {
+    if (request.method === 'POST') request.destroy();
+    else response.writeHead(403).end();
+  });
+  onTestFinished(() => void server.close());
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  const { add } = await setUp({ baseUrl: `http://127.0.0.1:${port}` });
+  const video = await add(await largeClip(24e6));
+  expect(await video.attempt()).toMatchObject({ outcome: 'retry', cause: 'auth' });
+});
+
 test('a shutdown stops an upload and gives the asset back', async () => {
   const { emulator, videoStyle, add } = await setUp();
   const video = await add(await largeClip(24e6));
