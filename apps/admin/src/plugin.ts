@@ -35,8 +35,12 @@ const optionsSchema = z.strictObject({
   logSerializers: z.unknown().optional(),
 });
 
-/** The pages, the JSON API, the probes and `/media`, as a Fastify plugin for any prefix. */
-export async function videoStyleAdmin(app: FastifyInstance, options: AdminOptions): Promise<void> {
+/** With `ownsRoot`, the root and every unknown address below it are ours to answer. */
+export async function registerAdmin(
+  app: FastifyInstance,
+  options: AdminOptions,
+  ownsRoot: boolean,
+) {
   const { videoStyle, authorize, password, apiToken } = parse(optionsSchema, options);
   const access = authorize ?? password;
   if (!access || (authorize && password)) {
@@ -53,5 +57,11 @@ export async function videoStyleAdmin(app: FastifyInstance, options: AdminOption
   await app.register(media, mount);
   await app.register(probes, mount);
   await app.register(api, { ...mount, prefix: '/api/v1' });
-  await app.register(pages, { ...mount, access });
+  await app.register(pages, { ...mount, access, ownsRoot });
+}
+
+/** The pages, the JSON API, the probes and `/media`, as a Fastify plugin for any prefix. */
+export async function videoStyleAdmin(app: FastifyInstance, options: AdminOptions): Promise<void> {
+  const { prefix = '/' } = options as { prefix?: string };
+  await registerAdmin(app, options, prefix.length > 1);
 }

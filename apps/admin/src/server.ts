@@ -2,7 +2,7 @@ import { fastify, type FastifyInstance, type FastifyRequest } from 'fastify';
 import { messageOf, readVariable, VideoStyleError, type VideoStyle } from 'video-style-core';
 import { basePath } from './addresses.js';
 import { Refusal, sendJsonFailure } from './failure.js';
-import { videoStyleAdmin } from './plugin.js';
+import { registerAdmin } from './plugin.js';
 
 const badVariable = (name: string, problem: string) =>
   new VideoStyleError('invalid_config', `${name} ${problem}.`);
@@ -65,6 +65,6 @@ export async function createServer(
   } catch (error) {
     throw badVariable('VIDEO_STYLE_TRUST_PROXY', `is not valid: ${messageOf(error)}`);
   }
-  await app.register(videoStyleAdmin, { videoStyle, password, apiToken });
+  await registerAdmin(app, { videoStyle, password, apiToken }, true);
   return app;
 }

@@ -11,7 +11,12 @@ import { count, flag, player, text } from './schemas.js';
 const delivery = named(
   'Delivery',
   z.object({
-    ...{ videoId: text, ready: flag, poster: text.optional(), width: count, height: count, player },
+    videoId: text,
+    ready: flag,
+    poster: text.optional(),
+    width: count,
+    height: count,
+    player,
     sources: z.array(z.object({ url: text, type: text, media: text.optional() })),
     problem: text.optional(),
     html: text.describe('The escaped `<video>` element.'),
@@ -20,18 +25,24 @@ const delivery = named(
 
 const box = z.object({ width: count.optional(), height: count.optional() });
 const style = z.object({
-  ...{ name: text, provider: text, player, fallback: flag },
+  name: text,
+  provider: text,
+  player,
+  fallback: flag,
   signed: z.object({ expiresInMs: count }).optional(),
   output: box.extend({
-    ...{ fit: z.enum(['contain', 'cover']), codecs: z.array(z.enum(['av1', 'vp9', 'h264'])) },
-    ...{ quality: count.optional(), audio: flag },
+    fit: z.enum(['contain', 'cover']),
+    codecs: z.array(z.enum(['av1', 'vp9', 'h264'])),
+    quality: count.optional(),
+    audio: flag,
     trim: z.object({ start: z.number(), duration: z.number().optional() }).optional(),
     poster: box.extend({ time: z.number() }).optional(),
     hls: z.object({ ladder: z.array(count) }).optional(),
   }),
 });
 const responsiveStyle = z.object({
-  ...{ name: text, fallback: text },
+  name: text,
+  fallback: text,
   responsive: z.array(z.object({ media: text, style: text })).readonly(),
 });
 

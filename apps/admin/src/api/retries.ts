@@ -28,7 +28,11 @@ const makeDueBody = retryFailedBody.extend({
 });
 
 const watched = z.object({
-  ...{ released: count, synced: count, failed: count, waiting: count, timedOut: flag },
+  released: count,
+  synced: count,
+  failed: count,
+  waiting: count,
+  timedOut: flag,
   errors: z.array(z.object({ assetId: text, cause, error: text })),
 });
 

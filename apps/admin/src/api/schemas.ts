@@ -16,25 +16,46 @@ export const failure = named(
 export const video = named(
   'Video',
   z.object({
-    ...{ id: text, ref: text.nullable(), name: text, size: count, checksum: text.nullable() },
-    ...{ type: text, extension: text, width: count, height: count, duration: z.number() },
-    ...{ hasAudio: flag, createdAt: time },
+    id: text,
+    ref: text.nullable(),
+    name: text,
+    size: count,
+    checksum: text.nullable(),
+    type: text,
+    extension: text,
+    width: count,
+    height: count,
+    duration: z.number(),
+    hasAudio: flag,
+    createdAt: time,
   }),
 );
 
 export const asset = named(
   'Asset',
   z.object({
-    ...{ id: text, video: video.extend({ removed: flag }), provider: text, variant: text },
-    ...{ status: z.enum(assetStatuses), scheduled: flag, attempts: count },
-    ...{ retryAt: time.nullable(), error: text.nullable(), cause: cause.nullable() },
-    ...{ progress: z.number().nullable(), environment: text.nullable(), foreign: flag },
+    id: text,
+    video: video.extend({ removed: flag }),
+    provider: text,
+    variant: text,
+    status: z.enum(assetStatuses),
+    scheduled: flag,
+    attempts: count,
+    retryAt: time.nullable(),
+    error: text.nullable(),
+    cause: cause.nullable(),
+    progress: z.number().nullable(),
+    environment: text.nullable(),
+    foreign: flag,
     poster: text.nullable(),
   }),
 );
 
 export const attempt = z.object({
-  ...{ startedAt: time, durationMs: count, cause: cause.nullable(), error: text.nullable() },
+  startedAt: time,
+  durationMs: count,
+  cause: cause.nullable(),
+  error: text.nullable(),
   outcome: z.enum(['synced', 'retry', 'failed', 'throttled', 'returned']),
   requestId: text.nullable(),
 });
@@ -47,13 +68,26 @@ export const outcomes = z.object({
 });
 
 const selection = z.object({
-  ...{ providers: z.array(text), causes: z.array(cause), assetIds: z.array(text), limit: count },
-  ...{ spreadMs: z.number(), canary: count, check: flag },
-  ...{ key: text, from: text.nullable(), to: text.nullable(), videoId: text, name: text },
+  providers: z.array(text),
+  causes: z.array(cause),
+  assetIds: z.array(text),
+  limit: count,
+  spreadMs: z.number(),
+  canary: count,
+  check: flag,
+  key: text,
+  from: text.nullable(),
+  to: text.nullable(),
+  videoId: text,
+  name: text,
 });
 
 export const historyEntry = z.object({
-  ...{ id: text, at: time, actor: text, via: text, reason: text.nullable() },
+  id: text,
+  at: time,
+  actor: text,
+  via: text,
+  reason: text.nullable(),
   action: z.enum(['retry-due-now', 'retry-failed', 'set-setting', 'unset-setting', 'remove-video']),
   selection: selection.partial(),
   result: outcomes.nullable(),
@@ -62,14 +96,27 @@ export const historyEntry = z.object({
 export const setting = named(
   'Setting',
   z.object({
-    ...{ key: text, provider: text, name: text, description: text, value: text.nullable() },
+    key: text,
+    provider: text,
+    name: text,
+    description: text,
+    value: text.nullable(),
     source: z.enum(['option', 'environment', '.env', 'stored', 'default', 'unset']),
-    ...{ stored: text.nullable(), secret: flag, locked: flag, editable: flag },
-    ...{ env: text.nullable(), choices: z.array(text).nullable(), problem: text.nullable() },
+    stored: text.nullable(),
+    secret: flag,
+    locked: flag,
+    editable: flag,
+    env: text.nullable(),
+    choices: z.array(text).nullable(),
+    problem: text.nullable(),
   }),
 );
 
 export const player = z.object({
-  ...{ controls: flag, autoplay: flag, loop: flag, muted: flag, playsinline: flag },
+  controls: flag,
+  autoplay: flag,
+  loop: flag,
+  muted: flag,
+  playsinline: flag,
   preload: z.enum(['none', 'metadata', 'auto']),
 });

@@ -7,13 +7,20 @@ export const check = named(
   z.object({
     name: z.enum(['database', 'schema', 'queue', 'storage', 'cron', 'worker', 'provider']),
     status: z.enum(['ok', 'warning', 'failed']),
-    ...{ provider: text.optional(), from: text, message: text, remedy: text.optional() },
+    provider: text.optional(),
+    from: text,
+    message: text,
+    remedy: text.optional(),
   }),
 );
 
 const worker = z.object({
-  ...{ name: text, queue: z.enum(['redis', 'postgres']), environment: text },
-  ...{ providers: z.array(text), seenAt: time, checks: z.array(check) },
+  name: text,
+  queue: z.enum(['redis', 'postgres']),
+  environment: text,
+  providers: z.array(text),
+  seenAt: time,
+  checks: z.array(check),
 });
 
 export const activity = z.object({
@@ -33,19 +40,34 @@ export const activity = z.object({
 });
 
 const counts = z.object({
-  ...{ due: count, scheduled: count, syncing: count, synced: count },
-  ...{ failed: count, pending_delete: count },
+  due: count,
+  scheduled: count,
+  syncing: count,
+  synced: count,
+  failed: count,
+  pending_delete: count,
 });
 
 const provider = z.object({
-  ...{ id: text, label: text, loaded: flag, hasHandler: flag, counts },
-  ...{ foreign: count, oldestDueMs: count.nullable() },
+  id: text,
+  label: text,
+  loaded: flag,
+  hasHandler: flag,
+  counts,
+  foreign: count,
+  oldestDueMs: count.nullable(),
 });
 
 const group = z.object({
-  ...{ provider: text, status: z.enum(['pending_sync', 'failed', 'pending_delete']), cause },
-  ...{ count, scheduled: count, nextRetryAt: time.nullable() },
-  ...{ sampleAssetId: text, sampleError: text, advice: text },
+  provider: text,
+  status: z.enum(['pending_sync', 'failed', 'pending_delete']),
+  cause,
+  count,
+  scheduled: count,
+  nextRetryAt: time.nullable(),
+  sampleAssetId: text,
+  sampleError: text,
+  advice: text,
 });
 
 export const status = activity.extend({

@@ -10,8 +10,13 @@ import { createSnapshot } from './snapshot.js';
 import { stateLabels } from './wording.js';
 
 const viewSchema = z.strictObject({
-  ...{ provider: optionalText, status: optionalText, cause: optionalText },
-  ...{ name: optionalText, video: optionalText, after: optionalText, before: optionalText },
+  provider: optionalText,
+  status: optionalText,
+  cause: optionalText,
+  name: optionalText,
+  video: optionalText,
+  after: optionalText,
+  before: optionalText,
   limit: optionalField(numberText),
 });
 
@@ -45,9 +50,15 @@ export function assetPages(app: FastifyInstance, site: Site): ShowAssets {
     const filters = { ...view, after: undefined, before: undefined };
     const isPaged = Boolean(view.after ?? view.before);
     return site.render(reply, 'assets', {
-      ...{ title: 'Assets', section: 'assets', ...extra },
+      title: 'Assets',
+      section: 'assets',
+      ...extra,
       ...presentOverview(site, status, retries),
-      ...{ now: page.now, filters, statusChoices, causes, back: queryString(view) },
+      now: page.now,
+      filters,
+      statusChoices,
+      causes,
+      back: queryString(view),
       isFiltered: queryString({ ...filters, limit: undefined }) !== '',
       assets: page.assets.map((asset) => presentAsset(site, asset)),
       pager: {
@@ -63,8 +74,12 @@ export function assetPages(app: FastifyInstance, site: Site): ShowAssets {
   app.get<{ Params: { id: string } }>(`${paths.assets}/:id`, async (request, reply) => {
     const asset = presentAsset(site, await videoStyle.assets.get(request.params.id));
     return site.render(reply, 'asset', {
-      ...{ title: `Asset ${asset.id}`, section: 'assets', asset, now: asset.now },
-      ...{ back: `/${asset.id}`, isBusy: asset.state === 'due' || asset.state === 'syncing' },
+      title: `Asset ${asset.id}`,
+      section: 'assets',
+      asset,
+      now: asset.now,
+      back: `/${asset.id}`,
+      isBusy: asset.state === 'due' || asset.state === 'syncing',
     });
   });
 

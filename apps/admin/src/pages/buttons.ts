@@ -1,5 +1,11 @@
-import type { Asset, CauseGroup, Registry, RetryCount } from 'video-style-core';
-import { number, plural } from './wording.js';
+import {
+  plural,
+  type Asset,
+  type CauseGroup,
+  type Registry,
+  type RetryCount,
+} from 'video-style-core';
+import { number } from './wording.js';
 
 /** A form that posts exactly the selection that its label speaks of. */
 export interface Button {

@@ -1,8 +1,7 @@
 import type { FastifyInstance } from 'fastify';
-import type { Check } from 'video-style-core';
+import { plural, type Check } from 'video-style-core';
 import { paths } from './paths.js';
 import type { Notice, Site } from './site.js';
-import { plural } from './wording.js';
 
 const order = ['failed', 'warning', 'ok'];
 const worstFirst = (checks: Check[]) =>

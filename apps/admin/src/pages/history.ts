@@ -35,7 +35,9 @@ export function historyPage(app: FastifyInstance, site: Site): void {
     const { after, limit } = parse(historyQuery, request.query);
     const { entries, next } = await site.videoStyle.history({ after, limit });
     return site.render(reply, 'history', {
-      ...{ title: 'History', section: 'history', entries: entries.map(present) },
+      title: 'History',
+      section: 'history',
+      entries: entries.map(present),
       pager: {
         first: after && `${queryString({ limit })}#table`,
         next: next && queryString({ after: next, limit }),

@@ -45,7 +45,8 @@ export function presentOverview(site: Site, status: Status, retries: RetryCount)
     queues: [...new Set(workers.map(({ queue }) => queueNames[queue]))].join(' and '),
     timeline: presentTimeline(status),
     totals: Object.entries(stateLabels).map(([state, label]) => ({
-      ...{ state, label },
+      state,
+      label,
       count: totals[state as keyof StatusCounts],
     })),
     groups: groups.map((group) => ({

@@ -48,20 +48,22 @@ function showError(site: Site, error: unknown, reply: FastifyReply) {
 
 export async function pages(
   app: FastifyInstance,
-  { access, ...mount }: Mount & { access: Authorize | string },
+  { access, ownsRoot, ...mount }: Mount & { access: Authorize | string; ownsRoot: boolean },
 ): Promise<void> {
   const site = new Site(mount, await registerView(app), typeof access === 'string');
   await registerSecurity(app, site);
   await app.register(fastifyFormbody, { bodyLimit: 64 * 1024 });
   await app.register(fastifyStatic, {
-    ...{ root: staticFolders, prefix: `${paths.static}/`, index: false, decorateReply: false },
+    root: staticFolders,
+    prefix: `${paths.static}/`,
+    index: false,
+    decorateReply: false,
     logLevel: 'warn',
   });
   app.setErrorHandler((error, _request, reply) => showError(site, error, reply));
   const authorize = typeof access === 'string' ? await registerSignIn(app, site, access) : access;
 
-  // Without a prefix, the root and what is not found belong to a host that has its own sign-in.
-  if (app.prefix || typeof access === 'string') {
+  if (ownsRoot) {
     app.get('/', (_request, reply) => site.redirect(reply, paths.assets));
     app.setNotFoundHandler((_request, reply) =>
       showError(site, new Refusal(404, 'There is no page at this address.'), reply),

@@ -1,11 +1,10 @@
 import type { FastifyInstance } from 'fastify';
-import { causes, type AssetQuery, type Assets } from 'video-style-core';
+import { causes, plural, type AssetQuery, type Assets } from 'video-style-core';
 import { z } from 'zod';
 import { optionalText, parse } from '../input.js';
 import { backField } from './assets.js';
 import { paths } from './paths.js';
 import type { Site } from './site.js';
-import { plural } from './wording.js';
 
 const removeForm = z.strictObject({ reason: optionalText });
 const oneVideoForm = z.strictObject({ video: z.uuid(), back: backField });

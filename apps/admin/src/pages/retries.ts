@@ -1,20 +1,25 @@
 import type { FastifyInstance } from 'fastify';
-import { causes, formatDuration, parseDuration, resetSucceeded } from 'video-style-core';
+import { causes, formatDuration, parseDuration, plural, resetSucceeded } from 'video-style-core';
 import type { Activity, ResetResult } from 'video-style-core';
 import { z } from 'zod';
 import { numberText, optionalField, optionalText, parse } from '../input.js';
 import { backField, type ShowAssets } from './assets.js';
 import { paths } from './paths.js';
 import { refusalNotice, type Notice, type Site } from './site.js';
-import { describeSelection, number, plural } from './wording.js';
+import { describeSelection, number } from './wording.js';
 
 /** Unlike the other fields, a blank one of these is an error: it must never mean "all". */
 const chosen = z.string().trim().min(1, 'must not be empty').optional();
 const ticked = z.literal('on').optional();
 
 const retryFailedForm = z.strictObject({
-  ...{ provider: chosen, asset: chosen, cause: z.enum(causes).optional() },
-  ...{ limit: optionalField(numberText), reason: optionalText, preview: ticked, back: backField },
+  provider: chosen,
+  asset: chosen,
+  cause: z.enum(causes).optional(),
+  limit: optionalField(numberText),
+  reason: optionalText,
+  preview: ticked,
+  back: backField,
 });
 const makeDueForm = retryFailedForm.extend({ spread: optionalText, check: ticked });
 
@@ -42,11 +47,9 @@ function noticeOf(result: ResetResult, title: string, afterwards: string[]): Not
 function madeDueNotice(result: ResetResult, { underWay }: Activity, spreadMs?: number): Notice {
   const { total, providers } = result;
   const running = providers.reduce((sum, { id }) => sum + (underWay[id] ?? 0), 0);
+  const retries = `${number(total)} ${total === 1 ? 'retry' : 'retries'}`;
   const when = spreadMs ? `within ${formatDuration(spreadMs)}` : 'now';
-  const title =
-    total > 0
-      ? `Made ${plural(total, 'retry', 'retries')} due ${when}.`
-      : 'No retries were made due.';
+  const title = total > 0 ? `Made ${retries} due ${when}.` : 'No retries were made due.';
   const next = spreadMs
     ? 'Cron runs retry them as they fall due.'
     : 'The next cron run retries them.';
@@ -87,8 +90,14 @@ export function retryActions(app: FastifyInstance, site: Site, showAssets: ShowA
           ]);
           if (form.preview) {
             return await site.render(reply, 'preview', {
-              ...{ title: 'Preview', section: 'assets', action, isReset, result, form },
-              ...{ back: form.back, selection: describeSelection(selection).join(', ') },
+              title: 'Preview',
+              section: 'assets',
+              action,
+              isReset,
+              result,
+              form,
+              back: form.back,
+              selection: describeSelection(selection).join(', '),
             });
           }
           const notice = isReset

@@ -18,9 +18,15 @@ export async function registerSecurity(app: FastifyInstance, site: Site): Promis
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
-        ...{ defaultSrc: none, baseUri: none, frameAncestors: none },
-        ...{ scriptSrc: self, styleSrc: self, connectSrc: self, formAction: self },
-        ...{ imgSrc: anyServer, mediaSrc: anyServer },
+        defaultSrc: none,
+        baseUri: none,
+        frameAncestors: none,
+        scriptSrc: self,
+        styleSrc: self,
+        connectSrc: self,
+        formAction: self,
+        imgSrc: anyServer,
+        mediaSrc: anyServer,
       },
     },
     xFrameOptions: { action: 'deny' },

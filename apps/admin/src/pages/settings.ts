@@ -40,7 +40,8 @@ export function settingsPage(app: FastifyInstance, site: Site): void {
   async function show(reply: FastifyReply, notice?: Notice, refused?: Form) {
     const all = await settings.list();
     const providers = [...registry.providers.values()].map(({ id, label }) => ({
-      ...{ id, label },
+      id,
+      label,
       settings: all.filter(({ provider }) => provider === id).map((one) => present(one, refused)),
     }));
     return site.render(reply, 'settings', {

@@ -53,7 +53,9 @@ export async function registerSignIn(
   const countFailure = app.createRateLimit(failuresAllowed);
   const show = (reply: FastifyReply, form: { next?: unknown; name?: string }, problem?: string) =>
     site.render(reply, 'login', {
-      ...{ title: 'Sign in', next: ownPage(form.next), name: form.name },
+      title: 'Sign in',
+      next: ownPage(form.next),
+      name: form.name,
       notice: problem ? { tone: 'bad', title: problem } : undefined,
     });
 

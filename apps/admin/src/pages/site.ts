@@ -66,8 +66,12 @@ export class Site {
     this.base = base;
     // Every attribute is stated, since a host's cookie plugin may have other defaults.
     this.cookieOptions = {
-      ...{ path: base || '/', domain: undefined, signed: false },
-      ...{ httpOnly: true, sameSite: 'lax', secure: 'auto' },
+      path: base || '/',
+      domain: undefined,
+      signed: false,
+      httpOnly: true,
+      sameSite: 'lax',
+      secure: 'auto',
     };
     this.#view = view;
     const urls = Object.entries(paths).map(([name, path]) => [name, base + path] as const);

@@ -15,7 +15,9 @@ function present({ name, provider, output, player, signed, fallback }: Style) {
   const box = boxOf(output);
   const { preload, ...switches } = player;
   return {
-    ...{ name, provider, size: box ? `${box}, ${fit}` : 'As the original' },
+    name,
+    provider,
+    size: box ? `${box}, ${fit}` : 'As the original',
     encoding: textsOf(
       ...codecs,
       hls && `HLS ${hls.ladder.join('/')}`,
@@ -43,7 +45,9 @@ export function stylePages(app: FastifyInstance, site: Site): void {
   app.get(paths.styles, (_request, reply) => {
     const all = videoStyle.styles.list();
     return site.render(reply, 'styles', {
-      ...{ title: 'Styles', section: 'styles', responsive: all.filter(isResponsive) },
+      title: 'Styles',
+      section: 'styles',
+      responsive: all.filter(isResponsive),
       styles: all.flatMap((style) => (isResponsive(style) ? [] : [present(style)])),
     });
   });
@@ -53,13 +57,20 @@ export function stylePages(app: FastifyInstance, site: Site): void {
     const players = await Promise.all(
       videoStyle.styles.list().map(async ({ name }) => {
         const delivery = locateDelivery(base, await videoStyle.deliver(video.id, name));
-        return { name, ...delivery, html: renderVideo(delivery) };
+        // A style without controls must be playable here too, and none may start by itself.
+        const player = { ...delivery.player, controls: true, autoplay: false };
+        const preview = renderVideo({ ...delivery, player });
+        return { name, ...delivery, preview, html: renderVideo(delivery) };
       }),
     );
     // Only now, since delivering schedules the assets that a style lacks.
     const { assets, now } = await videoStyle.assets.list({ video: video.id });
     return site.render(reply, 'video', {
-      ...{ title: video.name, section: 'assets', video, players, now },
+      title: video.name,
+      section: 'assets',
+      video,
+      players,
+      now,
       assets: assets.map((asset) => presentAsset(site, asset)),
     });
   });

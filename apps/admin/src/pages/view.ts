@@ -4,20 +4,27 @@ import { fileURLToPath } from 'node:url';
 import { fastifyView } from '@fastify/view';
 import type { FastifyInstance } from 'fastify';
 import Handlebars from 'handlebars';
-import { formatBytes, formatDuration } from 'video-style-core';
-import { absoluteTime, number, plural, relativeTime } from './wording.js';
+import { formatBytes, formatDuration, plural } from 'video-style-core';
+import { absoluteTime, number, relativeTime } from './wording.js';
 
 export type View = (template: string, data: object) => Promise<string>;
 
 const root = fileURLToPath(new URL('../../templates', import.meta.url));
 
+/** Core's messages put commands between backticks. */
+const withCode = (text: string) =>
+  new Handlebars.SafeString(
+    Handlebars.escapeExpression(text).replace(/&#x60;(.+?)&#x60;/g, '<code>$1</code>'),
+  );
+
 const helpers = {
+  withCode,
   number,
   absoluteTime,
   relativeTime,
   bytes: formatBytes,
   duration: formatDuration,
-  plural: (count: number, noun: string) => plural(count, noun),
+  plural,
   seconds: (seconds: number) => `${Number(seconds.toFixed(1))} s`,
   percent: (share: number) => `${Math.floor(share * 100)}%`,
   equal: (one: unknown, other: unknown) => one === other,

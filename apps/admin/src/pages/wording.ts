@@ -1,9 +1,6 @@
-import { formatDuration, type HistoryEntry } from 'video-style-core';
+import { formatDuration, plural, type HistoryEntry } from 'video-style-core';
 
 export const number = (count: number) => count.toLocaleString('en');
-
-export const plural = (count: number, one: string, many = `${one}s`) =>
-  `${number(count)} ${count === 1 ? one : many}`;
 
 export const absoluteTime = (time: string) => `${time.slice(0, 19).replace('T', ' ')} UTC`;
 

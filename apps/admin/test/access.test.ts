@@ -1,0 +1,104 @@
+import { fastify } from 'fastify';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import {
+  assetsPath,
+  mount,
+  password,
+  root,
+  signedIn,
+  startAdmin,
+  startCore,
+  visitor,
+} from './support.js';
+
+const actions = [
+  ...['retry-due-now', 'retry-failed', 'remove-again'].map((action) => `${assetsPath}/${action}`),
+  ...['settings', 'checks', 'videos/one.mp4/remove'].map((path) => `${root}/${path}`),
+];
+
+test('strangers are sent to sign in, and then to the page that they asked for', async () => {
+  const { app, videoStyle } = await startAdmin();
+  const user = visitor(app);
+  const pages = [
+    '',
+    '/assets',
+    '/assets/1',
+    '/videos/x',
+    '/upload',
+    '/settings',
+    '/checks',
+    '/history',
+  ];
+  for (const path of pages)
+    expect((await user.get(root + path)).headers.location).toMatch(/^\/login/);
+  await user.get('/login');
+  for (const path of actions) expect((await user.post(path)).headers.location).toBe('/login');
+  expect((await videoStyle.history()).entries).toEqual([]);
+
+  const wanted = `${assetsPath}?status=failed`;
+  const login = String((await user.get(wanted)).headers.location);
+  const next = new URLSearchParams(login.split('?')[1]).get('next');
+  expect((await user.signIn({ next })).headers.location).toBe(wanted);
+  expect((await user.signIn({ next: '//elsewhere.example' })).headers.location).toBe(assetsPath);
+  expect((await user.get(wanted)).statusCode).toBe(200);
+  await user.post('/logout');
+  expect((await user.get(wanted)).statusCode).toBe(303);
+});
+
+test('wrong passwords are limited per address, and right ones are not counted', async () => {
+  const { videoStyle } = await startCore();
+  const app = await mount({ videoStyle, password }, fastify({ trustProxy: true }));
+  const user = visitor(app, { 'x-forwarded-for': '192.0.2.1' });
+  for (let time = 0; time < 12; time += 1) expect((await user.signIn()).statusCode).toBe(303);
+
+  const guesses = Array.from({ length: 12 }, () => user.post('/login', { password: 'guess' }));
+  const statuses = (await Promise.all(guesses)).map(({ statusCode }) => statusCode);
+  expect(statuses.sort()).toEqual([...Array(10).fill(401), 429, 429]);
+  expect((await user.signIn()).headers['retry-after']).toBeDefined();
+  const colleague = visitor(app, { 'x-forwarded-for': '192.0.2.2' });
+  expect((await colleague.signIn()).statusCode).toBe(303);
+});
+
+test('every post needs this browser’s CSRF token', async () => {
+  const { app, add, videoStyle } = await startAdmin();
+  await add('one.mp4');
+  const [user, other] = [await signedIn(app), await signedIn(app)];
+  for (const path of [...actions, '/login', '/logout']) {
+    for (const _csrf of ['', other.state.token]) {
+      expect((await user.post(path, { _csrf })).statusCode, path).toBe(403);
+    }
+    expect((await user.send({ method: 'POST', url: path })).statusCode, path).toBe(403);
+  }
+  const neighbour = visitor(app, { 'sec-fetch-site': 'same-site' });
+  expect((await neighbour.signIn()).statusCode).toBe(403);
+  expect((await videoStyle.history()).entries).toEqual([]);
+});
+
+test('replicas share sign-ins and forms, until the password changes or the session ends', async () => {
+  const { app, videoStyle } = await startAdmin();
+  const user = await signedIn(app);
+  user.state.app = await mount({ videoStyle, password });
+  expect((await user.post(`${assetsPath}/retry-due-now`)).headers.location).toBe(assetsPath);
+  user.state.app = app;
+  expect((await user.get(assetsPath)).body).toContain('No retries were made due.');
+
+  user.state.app = await mount({ videoStyle, password: 'another' });
+  expect((await user.get(assetsPath)).statusCode).toBe(303);
+  user.state.app = app;
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 13 * 3_600_000);
+  onTestFinished(() => clock.mockRestore());
+  expect((await user.get(assetsPath)).statusCode).toBe(303);
+});
+
+test('cookies are Secure behind TLS, and plain http is left alone', async () => {
+  const { videoStyle } = await startCore();
+  const app = await mount({ videoStyle, password }, fastify({ trustProxy: true }));
+  const secure = await visitor(app, { 'x-forwarded-proto': 'https' }).signIn();
+  expect(secure.cookies).toMatchObject([{ secure: true, httpOnly: true, sameSite: 'Lax' }]);
+
+  const plain = await visitor(app, { host: '192.168.1.20:3000' }).signIn();
+  expect(plain.cookies.map(({ secure }) => secure)).toEqual([undefined]);
+  expect(plain.headers['strict-transport-security']).toBeUndefined();
+  expect(plain.headers['content-security-policy']).toMatch(/default-src 'none'.*script-src 'self'/);
+  expect(plain.headers['content-security-policy']).not.toMatch(/upgrade|unsafe/);
+});
