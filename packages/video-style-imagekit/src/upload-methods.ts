@@ -13,10 +13,10 @@ const maxBase64Bytes = 75_000_000;
 /** The time to allow ImageKit for fetching a file itself, at a megabyte a second. */
 export const downloadTimeMs = (bytes: number) => bytes / 1000;
 
-async function* bytesOf(attempt: Upload) {
+async function* bytesOf(attempt: Upload, stream: AsyncIterable<Buffer>) {
   const { source } = attempt;
   let read = 0;
-  for await (const chunk of (await source.stream()) as AsyncIterable<Buffer>) {
+  for await (const chunk of stream) {
     read += chunk.length;
     if (read > source.size) break;
     attempt.reportProgress(read / source.size);
@@ -42,16 +42,18 @@ async function* base64Of(chunks: AsyncIterable<Buffer>) {
 /** The `file` field for the current method. Refuses, with nothing read, one that cannot work. */
 export async function fileFieldOf(attempt: Upload): Promise<FileField> {
   const { source, settings } = attempt;
+  // Opened before the request starts, so that an early refusal cannot end the attempt first.
+  const open = async () => bytesOf(attempt, await source.stream());
   switch (settings.uploadMethod) {
     case 'binary':
-      return { isBinary: true, length: source.size, chunks: bytesOf(attempt) };
+      return { isBinary: true, length: source.size, chunks: await open() };
     case 'base64': {
       if (source.size > maxBase64Bytes) {
         const error = `The base64 upload method takes at most ${maxBase64Bytes / 1e6} MB, and this file has ${formatBytes(source.size)}. Use the binary method.`;
         throw Failure.retry('config', error);
       }
       const length = Math.ceil(source.size / 3) * 4;
-      return { isBinary: false, length, chunks: base64Of(bytesOf(attempt)) };
+      return { isBinary: false, length, chunks: base64Of(await open()) };
     }
     case 'url': {
       const url = await source.url();

@@ -55,6 +55,16 @@ test('base64 refuses a large file without reading it', async () => {
   expect(emulator.requests).toEqual([]);
 });
 
+test('the original is opened before anything is recorded or sent', async () => {
+  const { emulator, storageDir, database, add } = await setUp();
+  const video = await add();
+  const [{ storage_key }] = await database.query('select storage_key from video_style_video');
+  await writeFile(join(storageDir, storage_key), 'other bytes');
+  expect(await video.attempt()).toMatchObject({ outcome: 'failed', cause: 'source' });
+  expect((await video.row()).remote).toBeNull();
+  expect(emulator.requests).toEqual([]);
+});
+
 test('url waits for a public address, and for one that answers', async () => {
   const unset = await setUp({ uploadMethod: 'url' });
   expect((await (await unset.add()).attempt())?.error).toContain('VIDEO_STYLE_PUBLIC_URL');
