@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { entryPoints, readManifest, root } from '../scripts/workspace.js';
+import { ownModules, strictConfig, tsc } from './support/compile.js';
+import { createProject, installTimeout } from './support/project.js';
+import { runRecoveryLoop } from './support/recovery-loop.js';
+
+const project = await createProject();
+const repository = join(project.home, 'repository');
+
+/** A repository that holds the working tree as `git add` would find it. */
+async function commitWorkingTree() {
+  const list = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
+  const files = (await project.run('git', list, { cwd: root })).split('\0');
+  for (const file of files.filter((name) => name && existsSync(join(root, name)))) {
+    await cp(join(root, file), join(repository, file));
+  }
+  const env = { GIT_CONFIG_GLOBAL: '/dev/null' };
+  const git = (...args) => project.run('git', args, { cwd: repository, env });
+  await git('init');
+  await git('add', '.');
+  await git('-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Test');
+}
+
+it('has a root that npm can install: no workspace dependency, and every entry point', () => {
+  const manifest = readManifest(root);
+  expect(JSON.stringify(manifest)).not.toContain('workspace:');
+  expect(Object.keys(manifest.exports).sort()).toEqual(entryPoints.map((e) => e.subpath).sort());
+});
+
+describe('a project that installed from a git URL', { timeout: installTimeout }, () => {
+  beforeAll(async () => {
+    await commitWorkingTree();
+    await expect(project.run('pnpm', ['--version'])).rejects.toThrow('ENOENT');
+    await project.run('npm', ['install', '--prefer-offline', `git+${pathToFileURL(repository)}`]);
+    await project.copyFixture('video-style.config.ts');
+  }, installTimeout);
+
+  it('runs the recovery loop with its three bins, and with plugins from a config file', async () => {
+    const { expectDelivered } = await runRecoveryLoop(project);
+    await expectDelivered('small');
+  });
+
+  it('imports all that the packages export', async () => {
+    const namesOf = async (specifiers, cwd) => {
+      const script = `for (const name of process.argv.slice(1)) console.log(Object.keys(await import(name)))`;
+      return project.run('node', ['--input-type=module', '-e', script, ...specifiers], { cwd });
+    };
+    const subpaths = entryPoints.map(({ subpath }) => subpath.replace('.', 'video-style'));
+    const specifiers = entryPoints.map(({ specifier }) => specifier);
+    expect(await namesOf(subpaths, project.folder)).toBe(await namesOf(specifiers, ownModules));
+  });
+
+  it('has types for its config file', async () => {
+    const options = { noEmit: true, skipLibCheck: true, typeRoots: [join(ownModules, '@types')] };
+    await project.write('tsconfig.json', strictConfig(['video-style.config.ts'], options));
+    expect(await project.run('node', [tsc])).toBe('');
+  });
+});
+
+it('builds nothing when pnpm runs prepare in a checkout', async () => {
+  const copy = join(project.home, 'checkout');
+  await cp(join(root, 'tools/release/scripts'), join(copy, 'tools/release/scripts'), {
+    recursive: true,
+  });
+  const env = { npm_config_user_agent: 'pnpm/12.0.0 npm/? node/v20.19.0' };
+  await project.run('node', ['tools/release/scripts/prepare.js'], { cwd: copy, env });
+  expect(existsSync(join(copy, 'bundle'))).toBe(false);
+});

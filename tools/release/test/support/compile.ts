@@ -1,0 +1,18 @@
+import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+
+export const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+
+/** The tsconfig.json of a user who checks strictly. */
+export function strictConfig(files, options = {}) {
+  const compilerOptions = {
+    strict: true,
+    module: 'nodenext',
+    target: 'es2023',
+    types: ['node'],
+    ...options,
+  };
+  return JSON.stringify({ compilerOptions, files });
+}
+
+export const ownModules = fileURLToPath(new URL('../../node_modules', import.meta.url));

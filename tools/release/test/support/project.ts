@@ -1,0 +1,59 @@
+import { execFile } from 'node:child_process';
+import { cp, mkdir, mkdtemp, readdir, realpath, rm, symlink, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll } from 'vitest';
+
+/** Without caches, an install downloads a few hundred packages. */
+export const installTimeout = 480_000;
+
+/** The machine's programs, without pnpm and without the checkout's node_modules/.bin. */
+async function linkPrograms(bin) {
+  await mkdir(bin);
+  const taken = new Set(['pnpm', 'pnpx', 'pn', 'pnx', 'corepack', 'turbo', 'tsc']);
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  for (const folder of folders.filter((path) => !path.includes('node_modules'))) {
+    for (const name of await readdir(folder).catch(() => [])) {
+      if (!taken.has(name)) await symlink(join(folder, name), join(bin, name));
+      taken.add(name);
+    }
+  }
+}
+
+/** A user's empty project, outside the checkout, that lasts for the test file. */
+export async function createProject() {
+  const home = await realpath(await mkdtemp(join(tmpdir(), 'video-style-install-')));
+  afterAll(() => rm(home, { recursive: true, force: true }), 120_000);
+  const folder = join(home, 'project');
+  await mkdir(folder);
+  await linkPrograms(join(home, 'bin'));
+  // What pnpm and vitest leave there would let the install find the checkout.
+  const inherited = /^(p?npm_(?!config_(registry|cache|userconfig)$)|NODE_PATH$|INIT_CWD$|GIT_)/i;
+  const unset = Object.keys(process.env).filter((name) => inherited.test(name));
+  const env = {
+    ...Object.fromEntries(unset.map((name) => [name, undefined])),
+    PATH: join(home, 'bin'),
+    npm_config_audit: 'false',
+    npm_config_fund: 'false',
+  };
+
+  /** Gives the program's output, or throws with it. */
+  async function run(program, args, { cwd = folder, env: extra = {} } = {}) {
+    const options = { cwd, env: { ...process.env, ...env, ...extra }, maxBuffer: 2 ** 26 };
+    const { stdout } = await promisify(execFile)(program, args, options).catch((error) => {
+      throw new Error(`${error.message}\n${error.stdout}`);
+    });
+    return stdout;
+  }
+
+  const write = (name, text) => writeFile(join(folder, name), text);
+  const writeManifest = (fields = {}) =>
+    write('package.json', JSON.stringify({ private: true, type: 'module', ...fields }));
+  await writeManifest();
+  return {
+    ...{ home, folder, env, run, write, writeManifest },
+    bin: (name) => join(folder, 'node_modules/.bin', name),
+    copyFixture: (name) => cp(new URL(`../fixtures/${name}`, import.meta.url), join(folder, name)),
+  };
+}

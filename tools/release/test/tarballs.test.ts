@@ -1,0 +1,103 @@
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
+import { publint } from 'publint';
+import { clip } from 'video-style-test-kit';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { pnpmThroughNpm, published, readManifest, root } from '../scripts/workspace.js';
+import { strictConfig, tsc } from './support/compile.js';
+import { createProject, installTimeout } from './support/project.js';
+import { createServers, runRecoveryLoop } from './support/recovery-loop.js';
+
+const project = await createProject();
+const packages = published.map(({ manifest }) => ({
+  name: manifest.name,
+  tarball: join(project.home, `${manifest.name}-${manifest.version}.tgz`),
+}));
+
+beforeAll(async () => {
+  const filters = packages.flatMap(({ name }) => ['--filter', name]);
+  const pack = ['--dir', root, ...filters, 'pack', '--pack-destination', project.home];
+  await project.run('npm', [...pnpmThroughNpm, ...pack]);
+}, installTimeout);
+
+describe.each(packages)('the tarball of $name', ({ tarball }) => {
+  it('passes publint', async () => {
+    const pack = { tarball: new Uint8Array(await readFile(tarball)).buffer };
+    expect((await publint({ pack, level: 'warning', strict: true })).messages).toEqual([]);
+  });
+
+  it('has types that resolve from ES modules and bundlers', async () => {
+    const result = await checkPackage(createPackageFromTarballData(await readFile(tarball)));
+    const problems = (result.types ? result.problems : [{ kind: 'NoTypes' }]).filter(
+      ({ resolutionKind, resolutionOption }) =>
+        !['node10', 'node16-cjs'].includes(resolutionKind ?? resolutionOption),
+    );
+    expect(problems).toEqual([]);
+  });
+
+  it('holds its README and the licence, and no sources or tests', async () => {
+    const files = (await project.run('tar', ['-tzf', tarball])).trim().split('\n');
+    expect(files).toContain('package/README.md');
+    expect(files.filter((file) => /^package\/(src|test)\/|\.env$/.test(file))).toEqual([]);
+    expect(await project.run('tar', ['-xzOf', tarball, 'package/LICENSE'])).toBe(
+      await readFile(join(root, 'LICENSE'), 'utf8'),
+    );
+  });
+});
+
+describe('a project that installed the tarballs with npm', { timeout: installTimeout }, () => {
+  const install = (...names) => project.run('npm', ['install', '--prefer-offline', ...names]);
+
+  beforeAll(async () => {
+    const dependencies = Object.fromEntries(packages.map((p) => [p.name, `file:${p.tarball}`]));
+    // The overrides keep npm from asking a registry for these names, whatever a manifest says.
+    await project.writeManifest({ dependencies, overrides: dependencies });
+    await install('@types/node@20', '@types/pg@8', 'kysely@0.28');
+  }, installTimeout);
+
+  it('needs no overrides, and gets one copy of core and of Kysely', async () => {
+    const cwd = join(project.home, 'plain');
+    await mkdir(cwd);
+    await writeFile(join(cwd, 'package.json'), '{}');
+    // Offline, so that a need for one of our names from a registry is an error and not a request.
+    const tarballs = packages.map(({ tarball }) => tarball);
+    await project.run('npm', ['install', '--offline', '--package-lock-only', ...tarballs], { cwd });
+
+    const lock = JSON.parse(await readFile(join(cwd, 'package-lock.json'), 'utf8'));
+    expect(Object.keys(lock.packages).filter((path) => /\/(kysely|video-style-core)$/.test(path))) //
+      .toEqual(['node_modules/kysely', 'node_modules/video-style-core']);
+  });
+
+  it('runs the recovery loop with its three bins', async () => {
+    const { expectDelivered } = await runRecoveryLoop(project);
+    await expectDelivered('default');
+  });
+
+  it.each([
+    { kysely: '0.28', migrator: 'kysely' },
+    { kysely: '0.29', migrator: 'kysely/migration' },
+  ])('compiles and runs a strict host on Kysely $kysely', async ({ kysely, migrator }) => {
+    const installed = () => readManifest(join(project.folder, 'node_modules/kysely')).version;
+    if (!installed().startsWith(`${kysely}.`)) await install(`kysely@${kysely}`);
+    expect(installed()).toContain(`${kysely}.`);
+    await rm(join(project.folder, '.env'), { force: true });
+    await project.copyFixture('host.ts');
+    await project.write('migrator.ts', `export { Migrator } from '${migrator}';`);
+    await project.write('tsconfig.json', strictConfig(['host.ts'], { skipDefaultLibCheck: true }));
+    await project.run('node', [tsc]);
+
+    const { emulator, env } = await createServers();
+    const output = await project.run('node', ['host.js', await clip(), emulator.privateKey], {
+      env,
+    });
+    expect(JSON.parse(output.trim().split('\n').at(-1))).toEqual({
+      migrations: ['Success'],
+      ready: [false, true],
+      reset: 1,
+      page: 200,
+      refusal: 'invalid_input',
+    });
+    expect(emulator.files()).toHaveLength(1);
+  });
+});
