@@ -182,3 +182,25 @@ describe('an attempt', () => {
     expect(history[19].error).toBe('Error 4');
   });
 });
+
+describe('what an attempt hands to a provider', () => {
+  it('tells the database’s time, whatever the clock of this process says', async () => {
+    const system = await setUp();
+    const { assetId } = await system.add();
+    const skewed = vi.spyOn(Date, 'now').mockReturnValue(0);
+    const { attempt, finish } = await holdAttempt(system, assetId);
+    const told = attempt.now();
+    skewed.mockRestore();
+    const { claimed_at: claimedAt } = await system.row(assetId);
+    expect(Math.abs(told - claimedAt.getTime())).toBeLessThan(30_000);
+    await finish(synced);
+  });
+
+  it('leaves no stream or folder open that arrives after the attempt has ended', async () => {
+    const system = await setUp();
+    const { attempt, finish } = await holdAttempt(system, (await system.add()).assetId);
+    await finish(retry());
+    expect(existsSync(await attempt.tempDir())).toBe(false);
+    await expect(attempt.source.stream().then(buffer)).rejects.toThrow();
+  });
+});

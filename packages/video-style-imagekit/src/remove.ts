@@ -28,7 +28,7 @@ async function deleteAndPurge(attempt: Removal): Promise<void> {
   const { id, sentAt, unanswered = 0 } = remote;
   const api = new Api(attempt);
   // Taken before the search, since only a search that starts after this time is final.
-  const waitMs = (sentAt ?? 0) + settings.settleTime + downloadTimeMs(video.size) - Date.now();
+  const waitMs = (sentAt ?? 0) + settings.settleTime + downloadTimeMs(video.size) - attempt.now();
 
   if (id) await api.delete(id);
   const found = sentAt === undefined ? undefined : await api.find(remote.path);

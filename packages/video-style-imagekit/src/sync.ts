@@ -39,12 +39,12 @@ async function send(attempt: Upload, api: Api, place: Remote): Promise<StoredFil
   const field = await fileFieldOf(attempt);
   let sentAt = 0;
   const recordSending = () => {
-    sentAt = Date.now();
+    sentAt = attempt.now();
     return attempt.record({ ...place, sentAt, unanswered: (place.unanswered ?? 0) + 1 });
   };
   // This also stops a worker that lost its lease from storing a file that nobody would remove.
   field.beforeEnd = async () => {
-    if (Date.now() - sentAt > freshRecordMs) await recordSending();
+    if (attempt.now() - sentAt > freshRecordMs) await recordSending();
   };
   const downloadMs = settings.uploadMethod === 'url' ? downloadTimeMs(source.size) : 0;
   const exchange = new Exchange(settings.timeout + downloadMs, field);

@@ -15,6 +15,8 @@ export interface Claim {
   variant: string;
   status: 'syncing' | 'pending_delete';
   environment: string;
+  /** In Unix milliseconds. */
+  claimedAt: number;
   spec: unknown;
   remote: unknown;
   stored: StoredVideo;
@@ -38,6 +40,7 @@ export function claimAsset({ config, database, registry }: Context, assetId: str
     where id = ${assetId} and provider = any(${[...registry.providers.keys()]}::text[])
       and ${isClaimable(config.environment)}
     returning id::text, lease_token as token, provider, variant, status, environment, spec, remote,
+      extract(epoch from claimed_at) * 1000 as "claimedAt",
       (select ${storedVideo} from video_style_video video where video.id = asset.video_id) as stored,
       (select settings from video_style_provider where id = asset.provider) as settings`;
   return database.use((db) => firstRow<Claim>(db, claim));

@@ -23,6 +23,8 @@ export interface Attempt<Settings> {
   readonly environment: string;
   /** Aborts when the worker stops or the lease is lost. Stop promptly, by throwing. */
   readonly signal: AbortSignal;
+  /** The database's clock, in Unix milliseconds. Use it for any time that another worker reads. */
+  now(): number;
 }
 
 /** What a sync gets. */

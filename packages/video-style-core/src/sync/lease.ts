@@ -9,7 +9,8 @@ export class Lease {
   readonly #claim: Claim;
   readonly #abort = new AbortController();
   readonly #timer: NodeJS.Timeout;
-  #confirmedAt = performance.now();
+  readonly #startedAt = performance.now();
+  #confirmedAt = this.#startedAt;
   #isRenewing = false;
   #progress: number | null = null;
 
@@ -26,6 +27,10 @@ export class Lease {
   /** Without the database, a lease that was not renewed must be taken as lost. */
   get hasRunOut(): boolean {
     return performance.now() - this.#confirmedAt > this.#context.config.lease;
+  }
+
+  now(): number {
+    return Math.round(this.#claim.claimedAt + performance.now() - this.#startedAt);
   }
 
   abort(reason: string): void {

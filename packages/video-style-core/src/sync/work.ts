@@ -31,6 +31,7 @@ const attemptOf = ({ claim, lease }: Job, settings: Settings) => ({
   settings: settings.values,
   environment: claim.environment,
   signal: lease.signal,
+  now: () => lease.now(),
 });
 
 async function sync(job: Job, settings: Settings): Promise<Outcome> {

@@ -24,6 +24,7 @@ export class Workspace {
   readonly #signal: AbortSignal;
   readonly #folders: string[] = [];
   readonly #streams: Readable[] = [];
+  #isDisposed = false;
   #localFile: Promise<string> | undefined;
 
   constructor(context: Context, claim: Claim, signal: AbortSignal) {
@@ -52,6 +53,12 @@ export class Workspace {
     }
   }
 
+  /** A provider that did not wait for a stream gets it after the attempt has ended. */
+  #own(stream: Readable): void {
+    this.#streams.push(stream.on('error', () => undefined));
+    if (this.#isDisposed) stream.destroy();
+  }
+
   async #verify(): Promise<void> {
     const { storage } = this.#context;
     const { video, storageKey, adoptedVersion } = this.#claim.stored;
@@ -74,7 +81,7 @@ export class Workspace {
     const { storageKey, adoptedVersion } = this.#claim.stored;
     const options = { version: adoptedVersion ?? undefined, signal: this.#signal };
     const raw = await this.#context.storage.read(storageKey, options);
-    this.#streams.push(raw.on('error', () => undefined));
+    this.#own(raw);
     // Only reading is guarded: an error that the consumer destroys the stream with is not storage's.
     const chunks = (raw as AsyncIterable<Uint8Array>)[Symbol.asyncIterator]();
     const guarded = {
@@ -108,6 +115,7 @@ export class Workspace {
     return this.#guard(async () => {
       const folder = await makeTempDir(this.#context, this.#claim);
       this.#folders.push(folder);
+      if (this.#isDisposed) await removeFolder(folder);
       return folder;
     });
   }
@@ -119,12 +127,13 @@ export class Workspace {
     const { size } = await stat(path);
     await this.#guard(() => {
       const body = createReadStream(path, { signal: this.#signal });
-      this.#streams.push(body.on('error', () => undefined));
+      this.#own(body);
       return this.#context.storage.write(filesPrefix(this.#claim) + name, body, { type, size });
     });
   }
 
   async dispose(): Promise<void> {
+    this.#isDisposed = true;
     for (const stream of this.#streams) stream.destroy();
     await Promise.all(this.#folders.map(removeFolder));
   }

@@ -76,6 +76,7 @@ export async function createAsset(harness: ProviderHarness) {
     settings: load(harness).settings,
     environment: 'contract',
     signal: new AbortController().signal,
+    now: () => Date.now(),
   });
   const { provider, need, style, assertNoSecret } = load(harness);
 
