@@ -54,7 +54,10 @@ export async function registerSecurity(app: FastifyInstance, site: Site): Promis
 
 /** Verifies the CSRF token of a post, and leaves only the form's own fields in its body. */
 export const verifyForm: preHandlerHookHandler = function (request, reply, done) {
-  if (request.method !== 'POST') return done();
+  if (request.method !== 'POST') {
+    done();
+    return;
+  }
   // Whoever sends a selection in the query must not get an action on everything.
   parse(noFields, request.query);
   this.csrfProtection(request, reply, () => {
