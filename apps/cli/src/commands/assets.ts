@@ -1,4 +1,4 @@
-import { assetStatuses, type AssetQuery } from 'video-style-core';
+import { assetStatuses } from 'video-style-core';
 import { BaseCommand, type Report } from '../base-command.js';
 import { usageError } from '../failure.js';
 import { optionalArg, pageFlags, textFlag } from '../input/flags.js';
@@ -32,7 +32,7 @@ export class Assets extends BaseCommand {
       const asset = await assets.get(args.id);
       return { json: asset, lines: describeAsset(asset) };
     }
-    const page = await assets.list(Object.fromEntries(query) as AssetQuery);
+    const page = await assets.list(Object.fromEntries(query));
     return { json: page, lines: describeAssets(page) };
   }
 }

@@ -1,5 +1,5 @@
 import type { Setting } from 'video-style-core';
-import { paragraph, type Lines } from './print.js';
+import { indent, type Lines } from './print.js';
 import { table } from './table.js';
 
 function valueOf({ secret, source, value, problem }: Setting): string {
@@ -16,16 +16,12 @@ const problemOf = ({ key, problem }: Setting) => problem && `Problem: ${key} ${p
 
 export function describeSettings(settings: Setting[]): Lines {
   if (settings.length === 0) return ['No provider has settings.'];
-  return [
-    table([
-      ['Setting', 'Value', 'From', 'Variable', 'Meaning'],
-      ...settings.map((setting) => [
-        ...[setting.key, valueOf(setting), originOf(setting), setting.env],
-        setting.description + (setting.choices ? ` (${setting.choices.join(', ')})` : ''),
-      ]),
-    ]),
-    paragraph(settings.map(problemOf)),
-  ];
+  const rows = table(settings.map((setting) => [setting.key, valueOf(setting), originOf(setting)]));
+  return settings.map((setting, index) => {
+    const { description, choices, env } = setting;
+    const details = [description, choices && `One of ${choices.join(', ')}.`, env && `[${env}]`];
+    return [rows[index], indent([details.filter(Boolean).join(' '), problemOf(setting)])];
+  });
 }
 
 export function describeChange(setting: Setting): Lines {

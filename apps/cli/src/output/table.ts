@@ -9,17 +9,15 @@ const textOf = (cell: Cell) =>
 /** Rows as aligned columns. A column that holds a number is aligned to the right. */
 export function table(rows: Cell[][]): string[] {
   const texts = rows.map((row) => row.map(textOf));
-  const columns = (rows[0] ?? []).map((_, index) => ({
-    width: texts.reduce((widest, row) => Math.max(widest, stringWidth(row[index] ?? '')), 0),
-    isNumeric: rows.some((row) => typeof row[index] === 'number'),
-  }));
-  return texts.map((row) =>
-    columns
-      .map(({ width, isNumeric }, index) => {
-        const text = row[index] ?? '';
-        const padding = ' '.repeat(width - stringWidth(text));
-        return isNumeric ? padding + text : text + padding;
-      })
-      .join('  '),
-  );
+  const pads = (rows[0] ?? []).map((_, index, { length }) => {
+    const isNumeric = rows.some((row) => typeof row[index] === 'number');
+    // Measuring is slow, and the last column holds the long texts.
+    if (index === length - 1 && !isNumeric) return (text: string) => text;
+    const width = texts.reduce((widest, row) => Math.max(widest, stringWidth(row[index] ?? '')), 0);
+    return (text: string) => {
+      const padding = ' '.repeat(width - stringWidth(text));
+      return isNumeric ? padding + text : text + padding;
+    };
+  });
+  return texts.map((row) => pads.map((pad, index) => pad(row[index] ?? '')).join('  '));
 }
