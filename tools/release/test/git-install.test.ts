@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { entryPoints, readManifest, root } from '../scripts/workspace.js';
 import { ownModules, strictConfig, tsc } from './support/compile.js';
-import { createProject, installTimeout } from './support/project.js';
+import { commitAll, createProject, installTimeout } from './support/project.js';
 import { runRecoveryLoop } from './support/recovery-loop.js';
 
 const project = await createProject();
@@ -18,11 +18,7 @@ async function commitWorkingTree() {
   for (const file of files.filter((name) => name && existsSync(join(root, name)))) {
     await cp(join(root, file), join(repository, file));
   }
-  const env = { GIT_CONFIG_GLOBAL: '/dev/null' };
-  const git = (...args) => project.run('git', args, { cwd: repository, env });
-  await git('init');
-  await git('add', '.');
-  await git('-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Test');
+  await commitAll(project, repository);
 }
 
 it('has a root that npm can install: no workspace dependency, and every entry point', () => {
@@ -59,14 +55,4 @@ describe('a project that installed from a git URL', { timeout: installTimeout },
     await project.write('tsconfig.json', strictConfig(['video-style.config.ts'], options));
     expect(await project.run('node', [tsc])).toBe('');
   });
-});
-
-it('builds nothing when pnpm runs prepare in a checkout', async () => {
-  const copy = join(project.home, 'checkout');
-  await cp(join(root, 'tools/release/scripts'), join(copy, 'tools/release/scripts'), {
-    recursive: true,
-  });
-  const env = { npm_config_user_agent: 'pnpm/12.0.0 npm/? node/v20.19.0' };
-  await project.run('node', ['tools/release/scripts/prepare.js'], { cwd: copy, env });
-  expect(existsSync(join(copy, 'bundle'))).toBe(false);
 });

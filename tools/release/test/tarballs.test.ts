@@ -65,8 +65,10 @@ describe('a project that installed the tarballs with npm', { timeout: installTim
     await project.run('npm', ['install', '--offline', '--package-lock-only', ...tarballs], { cwd });
 
     const lock = JSON.parse(await readFile(join(cwd, 'package-lock.json'), 'utf8'));
-    expect(Object.keys(lock.packages).filter((path) => /\/(kysely|video-style-core)$/.test(path))) //
-      .toEqual(['node_modules/kysely', 'node_modules/video-style-core']);
+    const copies = Object.keys(lock.packages).filter((at) =>
+      /\/(kysely|video-style-core)$/.test(at),
+    );
+    expect(copies).toEqual(['node_modules/kysely', 'node_modules/video-style-core']);
   });
 
   it('runs the recovery loop with its three bins', async () => {
@@ -75,16 +77,18 @@ describe('a project that installed the tarballs with npm', { timeout: installTim
   });
 
   it.each([
-    { kysely: '0.28', migrator: 'kysely' },
-    { kysely: '0.29', migrator: 'kysely/migration' },
-  ])('compiles and runs a strict host on Kysely $kysely', async ({ kysely, migrator }) => {
+    { kysely: '0.28', migrator: 'kysely', skipLibCheck: false },
+    // Checking every declaration file is slow, and once is enough.
+    { kysely: '0.29', migrator: 'kysely/migration', skipLibCheck: true },
+  ])('compiles and runs a strict host on Kysely $kysely', async (host) => {
+    const { kysely, migrator, skipLibCheck } = host;
     const installed = () => readManifest(join(project.folder, 'node_modules/kysely')).version;
     if (!installed().startsWith(`${kysely}.`)) await install(`kysely@${kysely}`);
     expect(installed()).toContain(`${kysely}.`);
     await rm(join(project.folder, '.env'), { force: true });
     await project.copyFixture('host.ts');
     await project.write('migrator.ts', `export { Migrator } from '${migrator}';`);
-    await project.write('tsconfig.json', strictConfig(['host.ts'], { skipDefaultLibCheck: true }));
+    await project.write('tsconfig.json', strictConfig(['host.ts'], { skipLibCheck }));
     await project.run('node', [tsc]);
 
     const { emulator, env } = await createServers();

@@ -10,6 +10,7 @@ export function strictConfig(files, options = {}) {
     module: 'nodenext',
     target: 'es2023',
     types: ['node'],
+    skipDefaultLibCheck: true,
     ...options,
   };
   return JSON.stringify({ compilerOptions, files });

@@ -57,3 +57,12 @@ export async function createProject() {
     copyFixture: (name) => cp(new URL(`../fixtures/${name}`, import.meta.url), join(folder, name)),
   };
 }
+
+/** Makes a folder a git repository with one commit. */
+export async function commitAll(project, cwd) {
+  const git = (...args) =>
+    project.run('git', args, { cwd, env: { GIT_CONFIG_GLOBAL: '/dev/null' } });
+  await git('init');
+  await git('add', '.');
+  await git('-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Test');
+}
