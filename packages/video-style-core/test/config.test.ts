@@ -110,6 +110,24 @@ describe('.env', () => {
     expect(['FAKE_A', 'FAKE_B', 'FAKE_C'].map(readVariable)).toEqual(['1', '2', '3']);
   });
 
+  it.each([
+    ['ab#cd', 'ab#cd'],
+    ['#ab', '#ab'],
+    ['a b#c # Note', 'a b#c'],
+    ['ab # Note#1', 'ab'],
+    [' # Note', undefined],
+    ['"a #b" # Note', 'a #b'],
+  ])('takes # in %j for a comment only after a space', async (written, value) => {
+    await writeFile('.env', `FAKE_A=${written}\r\nFAKE_B=2`);
+    expect(['FAKE_A', 'FAKE_B'].map(readVariable)).toEqual([value, '2']);
+  });
+
+  it('refuses a value in another encoding, and minds no comment in one', async () => {
+    await writeFile('.env', '# Clé\nFAKE_A=sésame\nFAKE_B=2', 'latin1');
+    expect(readVariable('FAKE_B')).toBe('2');
+    expect(() => readVariable('FAKE_A')).toThrow(refusal('FAKE_A: is not valid UTF-8'));
+  });
+
   it('may be a folder of something else', async () => {
     await mkdir('.env');
     expect(readVariable('FAKE_A')).toBeUndefined();

@@ -1,11 +1,20 @@
 import { createDatabase } from 'video-style-test-kit';
 import { describe, expect, it } from 'vitest';
-import { fakePlugin, retry } from './support/provider.js';
+import { fakePlugin, handlerPlugin, retry } from './support/provider.js';
 import { heartbeat, open, runCron, setUp } from './support/system.js';
 
 const including = (text) => expect.stringContaining(text);
 
 describe('status', () => {
+  it('counts what a reset would reach, in the shared table and in a handler’s own', async () => {
+    const { videoStyle, seed } = await setUp({ plugins: [fakePlugin(), handlerPlugin('own')] });
+    await seed(2);
+    await seed(1, { retryIn: '-1 hour' });
+    const { retries } = await videoStyle.status();
+    expect(retries).toEqual(await videoStyle.retries.count());
+    expect(retries.total).toBe(9);
+  });
+
   it('groups waiting and failed assets by cause, with a sample and advice', async () => {
     const { videoStyle, seed, row } = await setUp();
     const [soonest] = await seed(2, { retryIn: '10 minutes' });

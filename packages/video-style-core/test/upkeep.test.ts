@@ -48,6 +48,16 @@ describe('prune', () => {
     ]);
   });
 
+  it('makes a stuck deletion due when it is run again', async () => {
+    const { another, query, rows } = await withRendition();
+    const edited = another({ styles: { small: { width: 80 } } });
+    await edited.styles.prune();
+    await query(`update video_style_asset set sync_retry_after = now() + interval '1 hour'`);
+    await edited.styles.prune();
+    await runCron(edited);
+    expect(await rows()).toEqual([]);
+  });
+
   it('leaves the renditions of a provider that is not loaded', async () => {
     const { another } = await withRendition();
     expect(

@@ -17,7 +17,7 @@ const outcomes = {
   failed: [
     'remote = null',
     `${ended}, status = 'pending_sync', last_error_cause = 'auth',
-      last_error = 'ImageKit answered 403: Your account cannot be authenticated.',
+      last_error = 'ImageKit answered the upload with 403: Your account cannot be authenticated.',
       sync_retry_after = now() + interval '1 hour' * (1 + 5 * random())`,
   ],
   synced: [

@@ -6,7 +6,7 @@ import { numberText } from '../input.js';
 import type { Mount } from '../mount.js';
 import { named } from './openapi.js';
 import { attribution, by } from './requests.js';
-import { cause, count, flag, outcomes, providerCount, text } from './schemas.js';
+import { cause, count, flag, outcomes, retryCount, text } from './schemas.js';
 
 const repeatable = <Item>(item: z.ZodType<Item>) =>
   z.preprocess((given) => [given].flat(), z.array(item)).optional();
@@ -56,7 +56,7 @@ const schemas = {
       assetIds: repeatable(text),
       limit: numberText.optional(),
     }),
-    response: { 200: z.object({ total: count, providers: z.array(providerCount) }) },
+    response: { 200: retryCount },
   },
   makeDueNow: {
     operationId: 'makeRetriesDueNow',

@@ -60,7 +60,9 @@ export const attempt = z.object({
   requestId: text.nullable(),
 });
 
-export const providerCount = z.object({ id: text, label: text, count, message: text.optional() });
+const providerCount = z.object({ id: text, label: text, count, message: text.optional() });
+
+export const retryCount = z.object({ total: count, providers: z.array(providerCount) });
 
 export const outcomes = z.object({
   total: count,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { named } from './openapi.js';
-import { cause, count, flag, text, time } from './schemas.js';
+import { cause, count, flag, retryCount, text, time } from './schemas.js';
 
 export const check = named(
   'Check',
@@ -74,6 +74,7 @@ export const status = activity.extend({
   environment: text,
   totals: counts,
   providers: z.array(provider),
+  retries: retryCount,
   groups: z.array(group),
   timeline: z.array(z.object({ label: text, count })),
   stuckDeletions: count,

@@ -38,12 +38,10 @@ const statusChoices = Object.entries({ pending_sync: 'Scheduled or due', ...stat
 /** Adds the table and each asset's page, and gives back a way to show the table with an error. */
 export function assetPages(app: FastifyInstance, site: Site): ShowAssets {
   const { videoStyle } = site;
-  const counts = createSnapshot(() =>
-    Promise.all([videoStyle.status(), videoStyle.retries.count()]),
-  );
+  const counts = createSnapshot(() => videoStyle.status());
 
   async function show(reply: FastifyReply, view: AssetView, extra: Partial<PageData> = {}) {
-    const [[status, retries], page] = await Promise.all([
+    const [status, page] = await Promise.all([
       isRefresh(reply.request) ? counts.recent() : counts.fresh(),
       videoStyle.assets.list(view as AssetQuery),
     ]);
@@ -53,7 +51,7 @@ export function assetPages(app: FastifyInstance, site: Site): ShowAssets {
       title: 'Assets',
       section: 'assets',
       ...extra,
-      ...presentOverview(site, status, retries),
+      ...presentOverview(site, status),
       now: page.now,
       filters,
       statusChoices,

@@ -1,4 +1,4 @@
-import type { Asset, RetryCount, Status, StatusCounts } from 'video-style-core';
+import type { Asset, Status, StatusCounts } from 'video-style-core';
 import { locatePoster } from '../addresses.js';
 import { assetButton, groupButton, resetObstacle } from './buttons.js';
 import { queryString } from './paths.js';
@@ -33,7 +33,8 @@ function presentTimeline({ timeline }: Status) {
 }
 
 /** Everything on the asset page above the table. */
-export function presentOverview(site: Site, status: Status, retries: RetryCount) {
+export function presentOverview(site: Site, status: Status) {
+  const { retries } = status;
   const { totals, workers, groups, providers } = status;
   return {
     status,

@@ -12,27 +12,38 @@ export interface VariableLayer {
 /** What `exposeDotenv` copied. Those copies must not hide later edits of the file. */
 const exposed = new Map<string, string>();
 
+/** dotenv would cut a password such as `ab#cd` short. As in a shell, a comment needs a space first. */
+function quoteHashes(text: string): string {
+  const unquotedWithHash =
+    /^((?:export )?[\w.-]+ *=)((?: *[^\s"'`#](?:[^#\r\n]*[^\s#])?)?#.*?)([ \t]+#.*)?$/gm;
+  return text.replace(unquotedWithHash, '$1`$2`$3');
+}
+
 function readDotenv(): Record<string, string> {
   try {
     // A folder of that name is usually a Python virtual environment.
     if (!existsSync('.env') || statSync('.env').isDirectory()) return {};
-    return parse(decodeText(readFileSync('.env')));
+    return parse(quoteHashes(decodeText(readFileSync('.env'))));
   } catch (error) {
     throw new VideoStyleError('invalid_config', `Cannot read .env: ${messageOf(error)}`);
   }
 }
 
+function clean(name: string, value = ''): string | undefined {
+  if (!value.includes('\uFFFD')) return unquote(value) || undefined;
+  throw new VideoStyleError('invalid_config', `${name}: is not valid UTF-8. Save .env as UTF-8.`);
+}
+
 /** The environment, then `.env` as it is now. */
 export function variableLayers(): VariableLayer[] {
   let dotenv: Record<string, string> | undefined;
-  const clean = (value: string | undefined) => unquote(value ?? '') || undefined;
   return [
     {
       source: 'environment',
       get: (name) =>
-        process.env[name] === exposed.get(name) ? undefined : clean(process.env[name]),
+        process.env[name] === exposed.get(name) ? undefined : clean(name, process.env[name]),
     },
-    { source: '.env', get: (name) => clean((dotenv ??= readDotenv())[name]) },
+    { source: '.env', get: (name) => clean(name, (dotenv ??= readDotenv())[name]) },
   ];
 }
 

@@ -17,6 +17,6 @@ const fixes: Record<Cause, string> = {
 export function adviceFor(status: AssetStatus, cause: Cause): string {
   const fix = Object.hasOwn(fixes, cause) ? fixes[cause] : fixes.unknown;
   if (status === 'failed') return `${fix}, then retry the failed assets; or remove the videos.`;
-  if (status === 'pending_delete') return `${fix}, then remove the videos again.`;
+  if (status === 'pending_delete') return `${fix}, then remove the videos (or prune) again.`;
   return `${fix}, then make the retries due.`;
 }

@@ -3,7 +3,9 @@ import type { Context } from '../context.js';
 import { formatDuration } from '../input/duration.js';
 import { plural } from '../input/text.js';
 import { labelOf } from '../plugins/registry.js';
+import { countKnowing } from '../retry-reset/manager.js';
 import { totalOf } from '../retry-reset/round.js';
+import type { RetryCount } from '../retry-reset/types.js';
 import { readActivity, type Activity } from './activity.js';
 import { adviceFor } from './advice.js';
 import { stuckOriginals, takeCensus, timelineMinutes, type Tally } from './census.js';
@@ -47,6 +49,8 @@ export interface Status extends Activity {
   environment: string;
   totals: StatusCounts;
   providers: ProviderStatus[];
+  /** What a plain reset would reach, as `retries.count()` gives it. */
+  retries: RetryCount;
   /** The largest first. */
   groups: CauseGroup[];
   /** When scheduled retries fall due. Each bar starts where the one before ends. */
@@ -154,6 +158,10 @@ export async function readStatus(context: Context): Promise<Status> {
     environment: config.environment,
     totals: countsOf(tallies),
     providers,
+    retries: await countKnowing(
+      context,
+      (provider) => providers.find(({ id }) => id === provider)?.counts.scheduled ?? 0,
+    ),
     groups,
     timeline: labels.map((label, index) => ({
       label,

@@ -2,22 +2,40 @@ import type { Context } from '../context.js';
 import { parseInput } from '../input/parse.js';
 import { makeDueNow } from './make-due-now.js';
 import { makeDueNowSchema, retryFailedSchema, selectionSchema } from './request.js';
+import { providerCountedBy } from './repository.js';
+import { Round } from './round.js';
 import { retryFailed } from './retry-failed.js';
-import type { ResetResult, Retries } from './types.js';
+import type { ResetResult, Retries, RetryCount } from './types.js';
+
+function withoutOutcomes({ total, providers }: ResetResult): RetryCount {
+  return {
+    total,
+    providers: providers.map(({ id, label, count, message }) => ({
+      ...{ id, label, count },
+      ...(message && { message }),
+    })),
+  };
+}
+
+/** As `count()`, for a caller that has just counted the shared table and need not do so twice. */
+export async function countKnowing(
+  { registry }: Context,
+  scheduledOf: (provider: string) => number,
+): Promise<RetryCount> {
+  const round = new Round(registry, undefined);
+  await round.apply({}, async (handler, request) => {
+    const provider = providerCountedBy(handler);
+    return provider === undefined ? handler.countScheduled(request) : scheduledOf(provider);
+  });
+  return withoutOutcomes(round.result);
+}
 
 export function createRetries(context: Context): Retries {
   const retries: Retries = {
-    async count(selection = {}) {
-      const dryRun = { ...parseInput(selectionSchema, selection), dryRun: true };
-      const { total, providers } = await retries.makeDueNow(dryRun);
-      return {
-        total,
-        providers: providers.map(({ id, label, count, message }) => ({
-          ...{ id, label, count },
-          ...(message && { message }),
-        })),
-      };
-    },
+    count: async (selection = {}) =>
+      withoutOutcomes(
+        await retries.makeDueNow({ ...parseInput(selectionSchema, selection), dryRun: true }),
+      ),
     makeDueNow: async (options = {}) => makeDueNow(context, parseInput(makeDueNowSchema, options)),
     retryFailed: async (options = {}) =>
       retryFailed(context, parseInput(retryFailedSchema, options)),

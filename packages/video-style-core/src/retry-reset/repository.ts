@@ -73,8 +73,14 @@ const listReleased = (db: Db, statement: Sql) =>
     sql`released as (${statement} returning asset.id, asset.sync_attempts)`,
   );
 
+const countedProviders = new WeakMap<object, string>();
+
+/** For a handler that counts with its repository's own method: whose rows those are. */
+export const providerCountedBy = (handler: { countScheduled: object }) =>
+  countedProviders.get(handler.countScheduled);
+
 export function createAssetRepository(database: Database, provider: string): AssetRepository {
-  return {
+  const repository: AssetRepository & { countScheduled: object } = {
     supports: ['causes', 'assetIds', 'limit', 'spreadMs'],
     countScheduled: (request) => database.use((db) => countScheduledRetries(db, provider, request)),
     makeDueNow: (request) => database.use((db) => resetScheduledRetries(db, provider, request)),
@@ -84,4 +90,6 @@ export function createAssetRepository(database: Database, provider: string): Ass
         await database.use((db) => reset(db, provider, request, listReleased)),
       ),
   };
+  countedProviders.set(repository.countScheduled, provider);
+  return repository;
 }

@@ -11,7 +11,7 @@ import type { ResponsiveStyle, Style } from './style.js';
 /** What `prune` removed, or in a dry run would remove. */
 export interface PruneResult {
   dryRun: boolean;
-  /** Handed to the workers for deletion. */
+  /** Due for deletion by the workers, including any whose deletion was stuck. */
   renditions: number;
   strayFiles: number;
   strayBytes: number;
@@ -38,7 +38,7 @@ export function createStyles(context: Context): Styles {
       const { dryRun } = parseInput(z.strictObject({ dryRun: flag.default(false) }), options);
       // A provider that is not loaded may have styles that this process does not know.
       const isUnneeded = sql`
-        asset.spec is not null and asset.status <> 'pending_delete'
+        asset.spec is not null
         and asset.provider = any(${[...registry.providers.keys()]}::text[])
         and (asset.provider, asset.variant) not in (
           select * from jsonb_to_recordset(${jsonb(needsOf(styles.plain))})
