@@ -27,6 +27,7 @@ export async function createProject() {
   afterAll(() => rm(home, { recursive: true, force: true }), 120_000);
   const folder = join(home, 'project');
   await mkdir(folder);
+  await mkdir(join(home, 'lib'));
   await linkPrograms(join(home, 'bin'));
   // What pnpm and vitest leave there would let the install find the checkout.
   const inherited = /^(p?npm_(?!config_(registry|cache|userconfig)$)|NODE_PATH$|INIT_CWD$|GIT_)/i;
@@ -34,6 +35,8 @@ export async function createProject() {
   const env = {
     ...Object.fromEntries(unset.map((name) => [name, undefined])),
     PATH: join(home, 'bin'),
+    // npm would also find a pnpm among the global packages.
+    PREFIX: home,
     npm_config_audit: 'false',
     npm_config_fund: 'false',
   };
