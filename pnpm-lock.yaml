@@ -656,6 +656,9 @@ importers:
       video-style-imagekit-emulator:
         specifier: workspace:^
         version: link:../imagekit-emulator
+      video-style-services:
+        specifier: workspace:^
+        version: link:../services
       video-style-test-kit:
         specifier: workspace:^
         version: link:../test-kit

@@ -1,2 +1,2 @@
 export { videoStyleAdmin, videoStyleAdmin as default, type AdminOptions } from './plugin.js';
-export type { Authorize } from './pages/access.js';
+export type { Authorize, Verdict } from './pages/access.js';

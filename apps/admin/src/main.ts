@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
-import { createVideoStyle, loadConfig, messageOf, VideoStyleError } from 'video-style-core';
+import { messageOf, createVideoStyle, loadConfig, VideoStyleError } from 'video-style-core';
 import type { VideoStyle } from 'video-style-core';
 import { imagekit } from 'video-style-imagekit';
 import { createServer, readServerSettings } from './server.js';

@@ -16,7 +16,7 @@ export interface AdminOptions {
   /** Decides who may use the pages, in place of the sign-in page. */
   authorize?: Authorize;
   /** Turns on the sign-in page. */
-  password?: string;
+  password?: string | undefined;
   /** The bearer token of the JSON API and `/metrics`. Both are off without one. */
   apiToken?: string | undefined;
 }

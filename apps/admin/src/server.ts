@@ -1,5 +1,6 @@
 import { fastify, type FastifyInstance, type FastifyRequest } from 'fastify';
-import { messageOf, readVariable, VideoStyleError, type VideoStyle } from 'video-style-core';
+import { messageOf, VideoStyleError, type VideoStyle } from 'video-style-core';
+import { readVariable } from 'video-style-core/internal';
 import { basePath } from './addresses.js';
 import { Refusal, sendJsonFailure } from './failure.js';
 import { registerAdmin } from './plugin.js';

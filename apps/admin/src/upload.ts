@@ -2,7 +2,8 @@ import type { IncomingMessage } from 'node:http';
 import { finished, type Readable } from 'node:stream';
 import { Busboy, type BusboyHeaders } from '@fastify/busboy';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { formatBytes, messageOf, VideoStyleError } from 'video-style-core';
+import { messageOf, VideoStyleError } from 'video-style-core';
+import { formatBytes } from 'video-style-core/internal';
 import { z } from 'zod';
 import { badInput } from './input.js';
 

@@ -1,4 +1,4 @@
-import { formatDuration } from 'video-style-core';
+import { formatDuration } from 'video-style-core/internal';
 
 /** Rejects when the time is up. BullMQ's calls wait for ever while their server is down. */
 export async function within<Result>(ms: number, work: Promise<Result>): Promise<Result> {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { messageOf, readVariable, VideoStyleError, type VideoStyle } from 'video-style-core';
+import { messageOf, VideoStyleError, type VideoStyle } from 'video-style-core';
+import { readVariable } from 'video-style-core/internal';
 import type { RunningWorker } from './start-worker.js';
 
 const variable = 'VIDEO_STYLE_WORKER_PORT';

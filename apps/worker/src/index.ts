@@ -1,4 +1,4 @@
 export { checkQueue } from './check-queue.js';
 export { runCronOnce, type CronOnceOptions, type CronSummary } from './cron-once.js';
 export type { WorkerLogger } from './log.js';
-export { startWorker, type RunningWorker, type WorkerOptions } from './start-worker.js';
+export { startWorker, type RunningWorker, type StartWorkerOptions } from './start-worker.js';

@@ -9,6 +9,9 @@ import {
 } from './backend.js';
 import { atMost, within } from './deadline.js';
 
+/** Never rejects. */
+type Attempt = (assetId: string, onSuccess: () => void) => Promise<void>;
+
 const firstPollMs = 10;
 const slowestPollMs = 250;
 
@@ -17,7 +20,7 @@ export class Lane {
   readonly #videoStyle: VideoStyle;
   readonly #backend: Backend;
   readonly #provider: { id: string; concurrency: number };
-  readonly #attempt: (assetId: string) => Promise<void>;
+  readonly #attempt: Attempt;
   readonly #running = new Set<Promise<void>>();
   /** Enough that the workers never run dry between two top-ups. */
   readonly #depth: number;
@@ -31,7 +34,7 @@ export class Lane {
     videoStyle: VideoStyle,
     backend: Backend,
     provider: { id: string; concurrency: number },
-    attempt: (assetId: string) => Promise<void>,
+    attempt: Attempt,
   ) {
     this.#videoStyle = videoStyle;
     this.#backend = backend;
@@ -43,10 +46,15 @@ export class Lane {
   async #process(assetId: string): Promise<void> {
     // The job that a paused consumer was already waiting for. Dropping a hint loses nothing.
     if (this.#isStopped) return;
-    const attempt = this.#attempt(assetId);
     this.#started += 1;
-    this.#running.add(attempt);
-    await attempt.finally(() => this.#running.delete(attempt));
+    // The next job may start while a success is saved. A failure may close the provider to it.
+    await new Promise<void>((freeSlot) => {
+      const attempt = this.#attempt(assetId, freeSlot).finally(() => {
+        this.#running.delete(attempt);
+        freeSlot();
+      });
+      this.#running.add(attempt);
+    });
   }
 
   async #open(): Promise<Producer> {

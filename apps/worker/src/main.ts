@@ -1,5 +1,5 @@
 import { destination, pino } from 'pino';
-import { createVideoStyle, loadConfig, messageOf } from 'video-style-core';
+import { messageOf, createVideoStyle, loadConfig } from 'video-style-core';
 import { imagekit } from 'video-style-imagekit';
 import { atMost } from './deadline.js';
 import { healthAddress, serveHealth } from './health-server.js';

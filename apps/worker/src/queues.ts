@@ -25,9 +25,9 @@ export class Queues {
     const { sync } = videoStyle;
     const backend = openBackend(videoStyle);
     setMaxListeners(0, this.#giveBack.signal);
-    const attempt = async (assetId: string) => {
+    const attempt = async (assetId: string, onSuccess: () => void) => {
       try {
-        const report = await sync.attempt(assetId, this.#giveBack.signal);
+        const report = await sync.attempt(assetId, this.#giveBack.signal, onSuccess);
         if (report) listeners.onAttempt(report);
       } catch (error) {
         listeners.onError(error, assetId);

@@ -5,7 +5,7 @@ import { logAttempt, outageLog, type WorkerLogger } from './log.js';
 import { Queues } from './queues.js';
 
 /** Options of `startWorker`. */
-export interface WorkerOptions {
+export interface StartWorkerOptions {
   /** Default: pino, writing JSON to standard output. */
   logger?: WorkerLogger;
 }
@@ -35,7 +35,7 @@ function oneAtATime(work: () => Promise<void>): () => Promise<void> {
  */
 export async function startWorker(
   videoStyle: VideoStyle,
-  { logger = pino({ name: 'video-style-worker' }) }: WorkerOptions = {},
+  { logger = pino({ name: 'video-style-worker' }) }: StartWorkerOptions = {},
 ): Promise<RunningWorker> {
   const { sync } = videoStyle;
   const logged = outageLog(logger);

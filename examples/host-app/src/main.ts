@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { createVideoStyle, messageOf } from 'video-style-core';
+import { messageOf, createVideoStyle } from 'video-style-core';
 import { ffmpeg } from 'video-style-ffmpeg';
 import { startWorker } from 'video-style-worker';
 import { listingPage } from './listing.js';

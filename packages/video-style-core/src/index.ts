@@ -23,7 +23,7 @@ export type {
   Retries,
   RetryCount,
   RetryFailedOptions,
-  Selection,
+  RetrySelection,
   Watched,
 } from './retry-reset/types.js';
 export type { SettingSource } from './settings/resolve.js';
@@ -46,6 +46,8 @@ export type { Video } from './videos/video.js';
 export type { Videos } from './videos/videos.js';
 
 // For authors of plugins and storages.
+export { messageOf } from './errors.js';
+export { parseDuration, type Duration } from './input/duration.js';
 export type { Plugin, PluginContext } from './plugins/plugin.js';
 export type {
   CheckContext,
@@ -76,13 +78,6 @@ export type {
   SyncAttempt,
   SyncOutcome,
 } from './sync/contract.js';
-
-// For the apps, so that each reads input and words its output by the same rules.
-export { readVariable } from './config/environment.js';
-export { messageOf } from './errors.js';
-export { formatBytes } from './input/bytes.js';
-export { formatDuration, parseDuration, type Duration } from './input/duration.js';
-export { decodeText, plural, unquote } from './input/text.js';
 
 // For workers.
 export type { Presence, PresenceOptions } from './health/presence.js';

@@ -41,12 +41,12 @@ export interface VideoStyle {
   readonly publicUrl: string | undefined;
   /** Brings the schema up to date. Several processes may call it at once. */
   migrate(): Promise<{ applied: string[] }>;
-  /** Calls no provider. It schedules an asset that the style needs and the video lacks. */
-  deliver(idOrRef: string, style: string): Promise<Delivery>;
+  /** Calls no provider. It schedules an asset that the style (default: `default`) needs and the video lacks. */
+  deliver(idOrRef: string, style?: string): Promise<Delivery>;
   /** Up to 1,000 videos in one query, in the order given, with null for each that is not there. */
-  deliverMany(idsOrRefs: readonly string[], style: string): Promise<(Delivery | null)[]>;
+  deliverMany(idsOrRefs: readonly string[], style?: string): Promise<(Delivery | null)[]>;
   /** `deliver`, as a `<video>` element. */
-  renderVideo(idOrRef: string, style: string): Promise<string>;
+  renderVideo(idOrRef: string, style?: string): Promise<string>;
   /** Answers a request for `/media/...` in any Node.js server. It never rejects. */
   readonly serveMedia: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
   /** Reads the whole asset table once. */
@@ -86,13 +86,11 @@ function createContext(options: object): Context {
 }
 
 /** Validates the options and registers the plugins. It connects only when first used. */
-export function createVideoStyle<HostTables>(
-  options: VideoStyleOptions<HostTables> = {},
-): VideoStyle {
+export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
   const context = createContext(options);
   const { config, database, registry, storage } = context;
 
-  async function deliver(idOrRef: string, style: string): Promise<Delivery> {
+  async function deliver(idOrRef: string, style?: string): Promise<Delivery> {
     const [delivery] = await deliverMany(context, [parseVideoKey(idOrRef)], style);
     if (!delivery) throw noSuchVideo(idOrRef);
     return delivery;

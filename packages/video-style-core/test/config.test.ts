@@ -1,7 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { inspect } from 'node:util';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { createVideoStyle, loadConfig, readVariable } from '../src/index.js';
+import { createVideoStyle, loadConfig } from '../src/index.js';
+import { readVariable } from '../src/internal.js';
 import { fakePlugin, handlerPlugin } from './support/provider.js';
 import { enterTempDir, open, setVariables } from './support/system.js';
 

@@ -115,3 +115,56 @@ describe('a lease', () => {
     expect(await query('select from video_style_asset where remote is null')).toHaveLength(1);
   });
 });
+
+describe('attempts that share a statement', () => {
+  it('claim a repeated id once, and each keep their own result', async () => {
+    const { videoStyle, provider, seed, rows, query } = await setUp();
+    const ids = await seed(40, { retryIn: null });
+    provider.sync.mockImplementation(async ({ video }) => ({
+      outcome: 'synced',
+      remote: video.id,
+      requestId: video.id,
+    }));
+    const reports = await Promise.all([ids[0], ...ids].map((id) => videoStyle.sync.attempt(id)));
+    expect(reports.filter(Boolean)).toHaveLength(40);
+    for (const row of await rows())
+      expect(row).toMatchObject({ status: 'synced', remote: row.video_id });
+    const logged = await query(
+      'select from video_style_attempt join video_style_asset on id = asset_id where request_id = video_id::text',
+    );
+    expect(logged).toHaveLength(40);
+  });
+
+  it.each(['first', 'last'])('do not let a late one write when it ends %s', async (order) => {
+    const system = await setUp();
+    const [id] = await system.seed(1, { retryIn: null });
+    const late = await holdAttempt(system, id);
+    await system.query(
+      `update video_style_asset set lease_expires_at = now() - interval '1 second'`,
+    );
+    await system.videoStyle.sync.startCronRun({ force: true });
+    await system.videoStyle.retries.makeDueNow();
+    const current = await holdAttempt(system, id);
+    const endings = [
+      async () =>
+        expect((await late.finish({ outcome: 'synced', remote: 'late' })).outcome).toBe(
+          'superseded',
+        ),
+      async () =>
+        expect((await current.finish({ outcome: 'synced', remote: 'current' })).outcome).toBe(
+          'synced',
+        ),
+    ];
+    await Promise.all((order === 'first' ? endings : endings.reverse()).map((end) => end()));
+    expect(await system.row(id)).toMatchObject({ remote: 'current' });
+  });
+
+  it('leave no history behind a deleted asset', async () => {
+    const { videoStyle, add, query } = await setUp();
+    const { id, assetId } = await add();
+    await videoStyle.sync.attempt(assetId);
+    await videoStyle.videos.remove(id);
+    await videoStyle.sync.attempt(assetId);
+    expect(await query('select * from video_style_attempt')).toEqual([]);
+  });
+});

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { request as httpRequest, type ClientRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
-import { formatDuration, messageOf } from 'video-style-core';
+import { messageOf } from 'video-style-core';
+import { formatDuration } from 'video-style-core/internal';
 import { Failure } from './failure.js';
 import { encodeForm, type Content, type FileField } from './multipart.js';
 

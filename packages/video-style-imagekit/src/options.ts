@@ -3,15 +3,15 @@ import { VideoStyleError, type Duration } from 'video-style-core';
 /** Options of `imagekit()`. Each wins over its environment variable and any stored value. */
 export interface ImageKitOptions {
   /** The account's private API key. */
-  privateKey?: string;
+  privateKey?: string | undefined;
   /** A file with the key. It is reread at each attempt, so the key rotates with no restart. */
-  privateKeyFile?: string;
+  privateKeyFile?: string | undefined;
   /** Where videos are delivered from. Default: the endpoint that ImageKit names at upload. */
-  urlEndpoint?: string;
+  urlEndpoint?: string | undefined;
   /** How a file gets to ImageKit. Default: `binary`. */
   uploadMethod?: 'binary' | 'base64' | 'url';
   /** The folder for new uploads. Default: `/video-style`. */
-  folder?: string;
+  folder?: string | undefined;
   /** Makes new uploads private, so that ImageKit serves them at signed URLs only. */
   privateFiles?: boolean;
   /** How long a call may go without progress. Default: `60s`. */
@@ -19,7 +19,7 @@ export interface ImageKitOptions {
   /** How long a removal keeps looking for an upload that was never confirmed. Default: `5m`. */
   settleTime?: Duration;
   /** Sends API and upload calls to an emulator. */
-  baseUrl?: string;
+  baseUrl?: string | undefined;
   /** Attempts at once, per worker. Default: the `concurrency` of the instance. */
   concurrency?: number;
 }

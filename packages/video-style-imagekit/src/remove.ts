@@ -1,4 +1,5 @@
-import { formatDuration, type Attempt, type RemoveOutcome } from 'video-style-core';
+import type { Attempt, RemoveOutcome } from 'video-style-core';
+import { formatDuration } from 'video-style-core/internal';
 import { Api, endpointOf } from './api.js';
 import { Failure, outcomeOf } from './failure.js';
 import type { Remote } from './remote.js';

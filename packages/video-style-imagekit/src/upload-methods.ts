@@ -1,4 +1,5 @@
-import { formatBytes, VideoStyleError, type SyncAttempt } from 'video-style-core';
+import { VideoStyleError, type SyncAttempt } from 'video-style-core';
+import { formatBytes } from 'video-style-core/internal';
 import { Failure } from './failure.js';
 import type { FileField } from './multipart.js';
 import { addressProblem, addressRemedy } from './public-address.js';

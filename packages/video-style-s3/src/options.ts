@@ -6,15 +6,15 @@ import { z } from 'zod';
 export interface S3Options {
   bucket: string;
   /** The address of an S3-compatible service. Default: `AWS_ENDPOINT_URL`, else Amazon's. */
-  endpoint?: string;
+  endpoint?: string | undefined;
   /** Default: `AWS_REGION` or the profile's, else `us-east-1` for a custom endpoint. */
-  region?: string;
+  region?: string | undefined;
   /** Keys, or a function that gives them. Default: the SDK's credential chain. */
   credentials?: S3ClientConfig['credentials'];
   /** Whether the bucket goes in the path, not the host name. Default: for a custom endpoint. */
   forcePathStyle?: boolean;
   /** Where anyone can read the bucket, such as a CDN. Default: visitors get presigned addresses. */
-  publicUrl?: string;
+  publicUrl?: string | undefined;
   /** How long the service may stay silent before a request fails, 1 hour at most. Default: `20s`. */
   timeout?: Duration;
 }

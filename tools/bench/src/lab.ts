@@ -32,7 +32,12 @@ export async function openLab() {
   }
   const folder = await mkdtemp(join(tmpdir(), 'video-style-bench-'));
   process.chdir(folder);
-  const settings = { shared_buffers: '2GB', max_wal_size: '8GB', max_connections: 200 };
+  const settings = {
+    shared_buffers: '2GB',
+    min_wal_size: '2GB',
+    max_wal_size: '8GB',
+    max_connections: 200,
+  };
   const postgres = await startPostgres({ folder: join(folder, 'postgres'), settings });
   const redis = await startRedis();
   const cleanups: (() => unknown)[] = [];

@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createServer, isIPv6, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { messageOf, readVariable } from 'video-style-core';
+import { messageOf } from 'video-style-core';
+import { readVariable } from 'video-style-core/internal';
 
 const usualPort = 3000;
 

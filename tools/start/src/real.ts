@@ -1,9 +1,5 @@
-import {
-  createVideoStyle,
-  loadConfig,
-  readVariable,
-  type VideoStyleOptions,
-} from 'video-style-core';
+import { createVideoStyle, loadConfig, type VideoStyleOptions } from 'video-style-core';
+import { readVariable } from 'video-style-core/internal';
 import { imagekit } from 'video-style-imagekit';
 import { migrated, startPrivateDatabase } from './database.js';
 import type { Run, Setup } from './run.js';

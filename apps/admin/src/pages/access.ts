@@ -2,7 +2,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../failure.js';
 import type { Site } from './site.js';
 
-type Verdict = boolean | { actor: string } | undefined;
+/** What an `authorize` hook decides. */
+export type Verdict = boolean | { actor: string } | undefined;
 
 /**
  * Runs before each page and action, after the host's own hooks. `true` lets the request in, and

@@ -1,10 +1,5 @@
-import {
-  plural,
-  type Asset,
-  type CauseGroup,
-  type Registry,
-  type RetryCount,
-} from 'video-style-core';
+import type { Asset, CauseGroup, Registry, RetryCount } from 'video-style-core';
+import { plural } from 'video-style-core/internal';
 import { number } from './wording.js';
 
 /** A form that posts exactly the selection that its label speaks of. */

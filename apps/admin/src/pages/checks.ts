@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import { plural, type Check } from 'video-style-core';
+import type { Check } from 'video-style-core';
+import { plural } from 'video-style-core/internal';
 import { paths } from './paths.js';
 import type { Notice, Site } from './site.js';
 

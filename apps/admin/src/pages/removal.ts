@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import { causes, plural, type AssetQuery, type Assets } from 'video-style-core';
+import { causes, type AssetQuery, type Assets } from 'video-style-core';
+import { plural } from 'video-style-core/internal';
 import { z } from 'zod';
 import { optionalText, parse } from '../input.js';
 import { backField } from './assets.js';

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import { causes, formatDuration, parseDuration, plural, resetSucceeded } from 'video-style-core';
+import { causes, parseDuration, resetSucceeded } from 'video-style-core';
+import { formatDuration, plural } from 'video-style-core/internal';
 import type { Activity, ResetResult } from 'video-style-core';
 import { z } from 'zod';
 import { numberText, optionalField, optionalText, parse } from '../input.js';

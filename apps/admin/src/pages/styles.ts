@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import { formatDuration, renderVideo, type ResponsiveStyle, type Style } from 'video-style-core';
+import { renderVideo, type ResponsiveStyle, type Style } from 'video-style-core';
+import { formatDuration } from 'video-style-core/internal';
 import { locateDelivery } from '../addresses.js';
 import { presentAsset } from './overview.js';
 import { paths } from './paths.js';

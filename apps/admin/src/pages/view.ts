@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { fastifyView } from '@fastify/view';
 import type { FastifyInstance } from 'fastify';
 import Handlebars from 'handlebars';
-import { formatBytes, formatDuration, plural } from 'video-style-core';
+import { formatBytes, formatDuration, plural } from 'video-style-core/internal';
 import { absoluteTime, number, relativeTime } from './wording.js';
 
 export type View = (template: string, data: object) => Promise<string>;

@@ -1,4 +1,5 @@
-import { formatDuration, plural, type HistoryEntry } from 'video-style-core';
+import type { HistoryEntry } from 'video-style-core';
+import { formatDuration, plural } from 'video-style-core/internal';
 
 export const number = (count: number) => count.toLocaleString('en');
 

@@ -1,5 +1,6 @@
 import * as Args from '@oclif/core/args';
-import { formatBytes, plural, type AddAllResult, type NotAdded } from 'video-style-core';
+import type { AddAllResult, NotAdded } from 'video-style-core';
+import { formatBytes, plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
 import { usageError } from '../failure.js';
 import { textFlag } from '../input/flags.js';

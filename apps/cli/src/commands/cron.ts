@@ -1,4 +1,5 @@
-import { plural, type AttemptReport } from 'video-style-core';
+import type { AttemptReport } from 'video-style-core';
+import { plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
 import { indent, printLines } from '../output/print.js';
 import { table } from '../output/table.js';

@@ -32,7 +32,7 @@ export class Deliver extends BaseCommand {
 
   protected async report(): Promise<Report> {
     const { args, flags } = await this.parse(Deliver);
-    const delivery = await (await this.open()).deliver(args.id, args.style ?? 'default');
+    const delivery = await (await this.open()).deliver(args.id, args.style);
     if (!flags.html) return { json: delivery, lines: describe(delivery) };
     const html = renderVideo(delivery);
     return { json: { ...delivery, html }, lines: html.split('\n') };

@@ -1,4 +1,5 @@
-import { plural, type Check } from 'video-style-core';
+import type { Check } from 'video-style-core';
+import { plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
 import { paragraph } from '../output/print.js';
 import { table } from '../output/table.js';

@@ -1,4 +1,4 @@
-import { formatBytes, plural } from 'video-style-core';
+import { formatBytes, plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
 import { dryRunFlag } from '../input/flags.js';
 import { dryRunNote } from '../output/words.js';

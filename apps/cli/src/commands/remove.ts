@@ -1,5 +1,6 @@
 import * as Flags from '@oclif/core/flags';
-import { plural, VideoStyleError, type Videos } from 'video-style-core';
+import { VideoStyleError, type Videos } from 'video-style-core';
+import { plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
 import { usageError } from '../failure.js';
 import { confirm } from '../input/confirm.js';

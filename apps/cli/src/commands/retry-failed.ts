@@ -1,4 +1,5 @@
-import { plural, resetSucceeded } from 'video-style-core';
+import { resetSucceeded } from 'video-style-core';
+import { plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
 import { retryFlags, retryOptions } from '../input/flags.js';
 import { paragraph } from '../output/print.js';

@@ -1,4 +1,4 @@
-import { plural } from 'video-style-core';
+import { plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
 import { optionalArg } from '../input/flags.js';
 

@@ -1,4 +1,4 @@
-import { decodeText, formatBytes, unquote } from 'video-style-core';
+import { decodeText, formatBytes, unquote } from 'video-style-core/internal';
 import { usageError } from '../failure.js';
 
 const maxBytes = 128 * 2 ** 20;

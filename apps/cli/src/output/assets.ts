@@ -1,4 +1,5 @@
-import { formatDuration, type Asset, type AssetPage, type Assets } from 'video-style-core';
+import type { Asset, AssetPage, Assets } from 'video-style-core';
+import { formatDuration } from 'video-style-core/internal';
 import { paragraph, type Lines } from './print.js';
 import { table } from './table.js';
 import { relativeTime, shorten, utcTime } from './words.js';

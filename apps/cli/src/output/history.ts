@@ -1,4 +1,5 @@
-import { formatDuration, type HistoryEntry, type HistoryPage } from 'video-style-core';
+import type { HistoryEntry, HistoryPage } from 'video-style-core';
+import { formatDuration } from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
 import { shorten, utcTime } from './words.js';
 

@@ -1,10 +1,5 @@
-import {
-  formatDuration,
-  plural,
-  type Activity,
-  type ResetResult,
-  type Watched,
-} from 'video-style-core';
+import type { Activity, ResetResult, Watched } from 'video-style-core';
+import { formatDuration, plural } from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
 import { table } from './table.js';
 import { dryRunNote } from './words.js';

@@ -1,4 +1,5 @@
-import { plural, type CauseGroup, type Status } from 'video-style-core';
+import type { CauseGroup, Status } from 'video-style-core';
+import { plural } from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
 import { table } from './table.js';
 import { asWarnings, relativeTime } from './words.js';

@@ -1,4 +1,4 @@
-import { formatDuration } from 'video-style-core';
+import { formatDuration } from 'video-style-core/internal';
 
 /** `in 5m` or `5m ago`, by the database's clock. */
 export function relativeTime(time: string, now: string): string {

@@ -38,10 +38,12 @@ async function importConfig(file: string): Promise<VideoStyleOptions> {
  * Reads `.env` and the config file (`VIDEO_STYLE_CONFIG`, or `video-style.config.{ts,js,mjs}` in
  * the working folder) into options for `createVideoStyle`.
  */
-export async function loadConfig(defaults: {
-  /** Used unless the config file names plugins. */
-  plugins: readonly Plugin[];
-}): Promise<VideoStyleOptions> {
+export async function loadConfig(
+  defaults: {
+    /** Used unless the config file names plugins. */
+    plugins?: readonly Plugin[];
+  } = {},
+): Promise<VideoStyleOptions> {
   exposeDotenv();
   const file = findConfigFile();
   const options = file ? await importConfig(file) : {};

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { HostDb } from '../database/query.js';
 import type { Duration } from '../input/duration.js';
 import type { Plugin } from '../plugins/plugin.js';
 import type { Storage } from '../storage/storage.js';
@@ -8,14 +8,14 @@ import type { ResponsiveStyleOptions, StyleOptions } from '../styles/style.js';
  * Options of `createVideoStyle`, and the default export of a config file. Each wins over its
  * variable. A duration is text with a unit, or a number of milliseconds.
  */
-export interface VideoStyleOptions<HostTables = unknown> {
+export interface VideoStyleOptions {
   plugins?: readonly Plugin[];
   /** Default: one style, `default`, on the first provider. */
   styles?: Record<string, StyleOptions | ResponsiveStyleOptions>;
   /** `DATABASE_URL`. */
   databaseUrl?: string | undefined;
   /** The host's own Kysely, used in place of a new pool and never closed. */
-  db?: Kysely<HostTables>;
+  db?: HostDb;
   /** `REDIS_URL`. Without it the queue lives in PostgreSQL. */
   redisUrl?: string | undefined;
   /** Where originals and renditions are kept. Default: the folder `storageDir`. */

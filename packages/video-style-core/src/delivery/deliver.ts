@@ -95,7 +95,7 @@ function toDelivery(
 export async function deliverMany(
   context: Context,
   idsOrRefs: readonly string[],
-  styleName: string,
+  styleName = 'default',
 ): Promise<(Delivery | null)[]> {
   const { database, styles } = context;
   const style = styles.resolve(styleName);

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { AssetStatus, Cause } from '../assets/states.js';
-import { inTransaction, iso, rows, type Db } from '../database/query.js';
+import { iso, rows, type Db } from '../database/query.js';
 
 /** The upper ends of the timeline's bars. The last bar has none. */
 export const timelineMinutes = [1, 5, 15, 60, 180, 360];
@@ -11,38 +11,40 @@ export interface Tally {
   status: AssetStatus;
   cause: Cause | null;
   environment: string | null;
-  /** 0 when due; else the bar of the timeline, from 1. */
-  bar: number;
+  /** Their retry time is in the future. */
+  isLater: boolean;
   count: number;
+  /** How many of them fall due within each of `timelineMinutes`. */
+  dueWithin: number[];
   /** The soonest retry, or for due assets the time since which the oldest has waited. */
   earliest: string;
   sampleId: string;
   sampleError: string | null;
 }
 
-const edges = sql.join(
-  [0, ...timelineMinutes].map((minutes) => sql`now() + ${sql.lit(`${minutes} min`)}::interval`),
+// As subqueries, the times are worked out once and not for each row.
+const dueWithin = sql.join(
+  timelineMinutes.map(
+    (minutes) =>
+      sql`count(*) filter (where sync_retry_after <= (select now() + ${sql.lit(`${minutes} min`)}::interval))`,
+  ),
 );
 
-const census = sql`
-  select provider, status, cause, environment, coalesce(bar, 0) as bar, count,
-    ${iso(sql`earliest`)} as earliest, sample::text as "sampleId",
-    (select last_error from video_style_asset where id = sample) as "sampleError"
-  from (
-    select provider, status, last_error_cause as cause, environment,
-      width_bucket(sync_retry_after, (select array[${edges}])) as bar,
-      count(*), min(coalesce(sync_retry_after, created_at)) as earliest, max(id) as sample
-    from video_style_asset group by 1, 2, 3, 4, 5
-  ) tally`;
-
 /** Everything that the status shows of the asset table, in one pass. The newest samples come first. */
-export async function takeCensus(connection: Db): Promise<Tally[]> {
-  const tallies = await inTransaction(connection, async (db) => {
-    // The planner expects a group for each retry time, and would compile the query and sort the table.
-    await sql`set local enable_sort = off; set local jit = off`.execute(db);
-    return rows<Tally>(db, census);
-  });
-  return tallies.sort((a, b) => Number(b.sampleId) - Number(a.sampleId));
+export function takeCensus(db: Db): Promise<Tally[]> {
+  // Grouped by a bar's number, the planner would expect a group per row and not scan in parallel.
+  return rows<Tally>(
+    db,
+    sql`select provider, status, cause, environment, coalesce(later, false) as "isLater", count,
+        "dueWithin", ${iso(sql`earliest`)} as earliest, sample::text as "sampleId",
+        (select last_error from video_style_asset where id = sample) as "sampleError"
+      from (
+        select provider, status, last_error_cause as cause, environment,
+          sync_retry_after > (select now()) as later, count(*), array[${dueWithin}] as "dueWithin",
+          min(coalesce(sync_retry_after, created_at)) as earliest, max(id) as sample
+        from video_style_asset group by 1, 2, 3, 4, 5
+      ) tally order by sample desc`,
+  );
 }
 
 /** Originals of removed videos that storage would not delete. */

@@ -59,8 +59,8 @@ export interface Status extends Activity {
   stuckDeletions: number;
 }
 
-const keyOf = ({ status, bar }: Tally) =>
-  status === 'pending_sync' ? (bar ? 'scheduled' : 'due') : status;
+const keyOf = ({ status, isLater }: Tally) =>
+  status === 'pending_sync' ? (isLater ? 'scheduled' : 'due') : status;
 
 const earliestOf = (tallies: Tally[]) => tallies.map(({ earliest }) => earliest).sort()[0] ?? null;
 
@@ -78,7 +78,7 @@ function groupsOf(tallies: Tally[]): CauseGroup[] {
       (other) => other.provider === provider && other.status === status && other.cause === cause,
     );
     if (alike[0] !== tally) return [];
-    const waiting = alike.filter(({ bar }) => bar > 0 && status !== 'failed');
+    const waiting = alike.filter(({ isLater }) => isLater && status !== 'failed');
     return [
       {
         ...{ provider, status, cause, count: totalOf(alike), scheduled: totalOf(waiting) },
@@ -90,6 +90,15 @@ function groupsOf(tallies: Tally[]): CauseGroup[] {
     ];
   });
   return groups.sort((a, b) => b.count - a.count);
+}
+
+function timelineOf(scheduled: Tally[]): Status['timeline'] {
+  const upTo = (bar: number) =>
+    bar < 0
+      ? 0
+      : scheduled.reduce((sum, { dueWithin, count }) => sum + (dueWithin[bar] ?? count), 0);
+  const labels = [...timelineMinutes.map((minutes) => formatDuration(minutes * 60_000)), 'later'];
+  return labels.map((label, bar) => ({ label, count: upTo(bar) - upTo(bar - 1) }));
 }
 
 function describeProvider(
@@ -152,7 +161,6 @@ export async function readStatus(context: Context): Promise<Status> {
     ),
   );
   const groups = groupsOf(tallies);
-  const labels = [...timelineMinutes.map((minutes) => formatDuration(minutes * 60_000)), 'later'];
   return {
     ...activity,
     environment: config.environment,
@@ -163,12 +171,7 @@ export async function readStatus(context: Context): Promise<Status> {
       (provider) => providers.find(({ id }) => id === provider)?.counts.scheduled ?? 0,
     ),
     groups,
-    timeline: labels.map((label, index) => ({
-      label,
-      count: totalOf(
-        tallies.filter((tally) => keyOf(tally) === 'scheduled' && tally.bar === index + 1),
-      ),
-    })),
+    timeline: timelineOf(tallies.filter((tally) => keyOf(tally) === 'scheduled')),
     stuckDeletions: totalOf([
       ...originals,
       ...groups.filter(({ status }) => status === 'pending_delete'),

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { allOf, iso, jsonb, onlyRow, rows, type Db } from '../database/query.js';
 import { line, pageSize, parseInput, rowId } from '../input/parse.js';
-import type { ResetResult, Selection } from '../retry-reset/types.js';
+import type { ResetResult, RetrySelection } from '../retry-reset/types.js';
 
 /** Who asks for a change, for the history. */
 export interface Attribution {
@@ -23,7 +23,7 @@ export interface HistoryEntry {
   via: string;
   reason: string | null;
   /** What was asked for. */
-  selection: Selection & {
+  selection: RetrySelection & {
     spreadMs?: number;
     canary?: number;
     check?: boolean;

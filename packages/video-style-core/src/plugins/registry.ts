@@ -9,7 +9,7 @@ export type AnyProvider = Provider<Record<string, unknown>>;
 
 /** What the plugins of one instance registered, by id and in order. */
 export interface Registry {
-  readonly providers: ReadonlyMap<string, AnyProvider>;
+  readonly providers: ReadonlyMap<string, Provider<Record<string, unknown>>>;
   readonly handlers: ReadonlyMap<string, RetryResetHandler>;
 }
 

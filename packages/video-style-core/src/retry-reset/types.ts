@@ -3,7 +3,7 @@ import type { Attribution } from '../history/history.js';
 import type { RetryProgress } from './handler.js';
 
 /** Narrows an operation. A field that is left out selects all; an empty list is an error. */
-export interface Selection {
+export interface RetrySelection {
   providers?: string[];
   causes?: Cause[];
   /** At most 10,000. */
@@ -13,7 +13,7 @@ export interface Selection {
 }
 
 /** Options of `retries.retryFailed`. */
-export interface RetryFailedOptions extends Selection, Attribution {
+export interface RetryFailedOptions extends RetrySelection, Attribution {
   /** Counts the same selection, and changes and records nothing. */
   dryRun?: boolean;
 }
@@ -70,7 +70,7 @@ export interface ResetResult {
 
 /** The retry-reset manager: one way in to every registered handler. */
 export interface Retries {
-  count(selection?: Selection): Promise<RetryCount>;
+  count(selection?: RetrySelection): Promise<RetryCount>;
   /** Makes scheduled retries due, keeping attempts and errors. The next cron run syncs them. */
   makeDueNow(options?: MakeDueNowOptions): Promise<ResetResult>;
   /** Gives `failed` assets another attempt at the next cron run. */

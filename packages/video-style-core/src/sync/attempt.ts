@@ -3,8 +3,9 @@ import type { Cause } from '../assets/states.js';
 import type { Context } from '../context.js';
 import { codeOf } from '../errors.js';
 import { finishRemovals } from '../videos/remove.js';
-import { claimAsset, type Claim } from './claim.js';
-import { finishAttempt, type Ending } from './finish.js';
+import { batched } from './batch.js';
+import { claimAssets, type Claim } from './claim.js';
+import { finishAttempt, finishSuccesses, type Ending, type Success } from './finish.js';
 import { Lease } from './lease.js';
 import { work } from './work.js';
 import { Workspace } from './workspace.js';
@@ -60,13 +61,24 @@ async function save({ config, database }: Context, claim: Claim, lease: Lease, e
   }
 }
 
+/** The two statements that every successful attempt runs, shared among concurrent ones. */
+export const sharedStatements = (context: Context) => ({
+  claim: batched((assetIds: string[]) => claimAssets(context, assetIds)),
+  // After a failure each attempt saves on its own, which also tells whose fault it was.
+  succeed: batched((successes: Success[]) =>
+    context.database.use((db) => finishSuccesses(db, successes)).catch(() => []),
+  ),
+});
+
 export async function attempt(
   context: Context,
+  shared: ReturnType<typeof sharedStatements>,
   assetId: string,
   shutdown?: AbortSignal,
+  onSuccess?: () => void,
 ): Promise<AttemptReport | undefined> {
   const started = performance.now();
-  const claim = shutdown?.aborted ? undefined : await claimAsset(context, assetId);
+  const claim = shutdown?.aborted ? undefined : await shared.claim(assetId);
   const provider = claim && context.registry.providers.get(claim.provider);
   if (!claim || !provider) return undefined;
 
@@ -81,7 +93,9 @@ export async function attempt(
       : await unlessAbandoned(work({ context, provider, claim, lease, workspace }), lease.signal);
     await workspace.dispose();
     const ending = judge(result, lease, shutdown);
-    const outcome = await save(context, claim, lease, ending);
+    if (ending.outcome === 'synced') onSuccess?.();
+    const isSaved = ending.outcome === 'synced' && (await shared.succeed({ claim, ending }));
+    const outcome = isSaved ? 'synced' : await save(context, claim, lease, ending);
     const videoId = claim.stored.video.id;
     if (outcome === 'removed') await finishRemovals(context, videoId);
     return {

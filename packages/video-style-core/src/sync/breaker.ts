@@ -36,6 +36,6 @@ export function noteSync(cause: Cause | undefined): Sql {
   // Another kind of failure breaks a streak, but only a success ends a pause.
   return sql`
     update video_style_provider state set failure_streak = 0
-    where id = (select provider from ended) and failure_streak > 0
+    where id in (select provider from ended) and failure_streak > 0
       ${cause ? sql`and not ${isPaused}` : sql``}`;
 }

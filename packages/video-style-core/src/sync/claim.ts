@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { isDue, isDueForDeletion, isOwnedBy } from '../assets/conditions.js';
 import type { Context } from '../context.js';
-import { changedRows, firstRow, interval, jsonb, type Db } from '../database/query.js';
+import { changedRows, interval, jsonb, rows, type Db } from '../database/query.js';
 import type { StoredSettings } from '../settings/resolve.js';
 import { storedVideo, type StoredVideo } from '../videos/repository.js';
 import { providerAccepts } from './breaker.js';
@@ -24,26 +23,40 @@ export interface Claim {
 }
 
 /** Another environment's asset is never synced, but its row may be removed. */
-export const isClaimable = (environment: string) => sql`
+const isClaimable = (environment: string) => sql`
   ((${isDue} and ${isOwnedBy(environment)}) or (${isDueForDeletion})) and ${providerAccepts}`;
 
 export const holdsLease = ({ id, token }: Claim) =>
   sql`asset.id = ${id} and asset.lease_token = ${token}`;
 
-export function claimAsset({ config, database, registry }: Context, assetId: string) {
+/** Gives a claim for each id that is due. A row that is locked is left to the next pass. */
+export async function claimAssets({ config, database, registry }: Context, assetIds: string[]) {
+  // The commit does not wait for the disk. A claim lost in a crash is a lost lease, which stops
+  // the attempt at its next write; and that write, which comes before any upload, does wait.
   const claim = sql`
     update video_style_asset asset
     set status = case status when 'pending_sync' then 'syncing' else status end,
-      lease_token = ${randomUUID()}, lease_expires_at = now() + ${interval(config.lease)},
+      lease_token = gen_random_uuid(), lease_expires_at = now() + ${interval(config.lease)},
       claims = claims + 1, claimed_at = now(), sync_retry_after = null,
       environment = coalesce(environment, ${config.environment})
-    where id = ${assetId} and provider = any(${[...registry.providers.keys()]}::text[])
+    where id = any(array(
+        select id from video_style_asset where id = any(${assetIds}::bigint[]) for update skip locked))
+      and provider = any(${[...registry.providers.keys()]}::text[])
       and ${isClaimable(config.environment)}
     returning id::text, lease_token as token, provider, variant, status, environment, spec, remote,
       extract(epoch from claimed_at) * 1000 as "claimedAt",
       (select ${storedVideo} from video_style_video video where video.id = asset.video_id) as stored,
-      (select settings from video_style_provider where id = asset.provider) as settings`;
-  return database.use((db) => firstRow<Claim>(db, claim));
+      (select settings from video_style_provider where id = asset.provider) as settings,
+      set_config('synchronous_commit', 'off', true) as "commitWaits"`;
+  const claims = new Map(
+    (await database.use((db) => rows<Claim>(db, claim))).map((each) => [each.id, each]),
+  );
+  // A repeated id gets its claim once.
+  return assetIds.map((id) => {
+    const claimed = claims.get(id);
+    claims.delete(id);
+    return claimed;
+  });
 }
 
 /** False when the lease is lost. */

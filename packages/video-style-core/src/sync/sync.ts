@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Context } from '../context.js';
 import { createPresence, type Presence, type PresenceOptions } from '../health/presence.js';
 import { parseInput, rowId } from '../input/parse.js';
-import { attempt, type AttemptReport } from './attempt.js';
+import { attempt, sharedStatements, type AttemptReport } from './attempt.js';
 import { startCronRun, type CronRun } from './cron.js';
 import { AttemptTotals } from './totals.js';
 
@@ -18,8 +18,15 @@ export interface Sync {
   deploymentId(): Promise<string>;
   /** Takes whatever part of a run no other worker took within the interval, or with `force` all. */
   startCronRun(options?: { force?: boolean }): Promise<CronRun>;
-  /** Claims an asset and syncs or deletes it. Undefined if it is not due. An abort gives it back. */
-  attempt(assetId: string, shutdown?: AbortSignal): Promise<AttemptReport | undefined>;
+  /**
+   * Claims an asset and syncs or deletes it. Undefined if it is not due. An abort gives it back.
+   * `onSuccess` is called once a sync has worked and only the saving is left.
+   */
+  attempt(
+    assetId: string,
+    shutdown?: AbortSignal,
+    onSuccess?: () => void,
+  ): Promise<AttemptReport | undefined>;
   presence(options: PresenceOptions): Presence;
 }
 
@@ -28,6 +35,7 @@ const attemptInput = z.object({ assetId: rowId });
 export function createSync(context: Context): Sync {
   const { config, registry } = context;
   const totals = new AttemptTotals();
+  const shared = sharedStatements(context);
   return {
     providers: [...registry.providers.values()].map(({ id, concurrency }) => ({
       id,
@@ -40,12 +48,9 @@ export function createSync(context: Context): Sync {
     deploymentId: context.deploymentId,
     startCronRun: ({ force = false } = {}) => startCronRun(context, totals, force),
     presence: (options) => createPresence(context, totals, options),
-    async attempt(assetId, shutdown) {
-      const report = await attempt(
-        context,
-        parseInput(attemptInput, { assetId }).assetId,
-        shutdown,
-      );
+    async attempt(assetId, shutdown, onSuccess) {
+      const id = BigInt(parseInput(attemptInput, { assetId }).assetId).toString();
+      const report = await attempt(context, shared, id, shutdown, onSuccess);
       if (report) totals.add(report.provider, report.outcome);
       return report;
     },

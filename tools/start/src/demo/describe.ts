@@ -1,4 +1,5 @@
-import { formatDuration, type Status } from 'video-style-core';
+import type { Status } from 'video-style-core';
+import { formatDuration } from 'video-style-core/internal';
 import { shellWord } from '../offer-cli.js';
 import type { Description } from '../run.js';
 

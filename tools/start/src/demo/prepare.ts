@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readVariable } from 'video-style-core';
+import { readVariable } from 'video-style-core/internal';
 import { startImageKitEmulator } from 'video-style-imagekit-emulator';
 import { findProgram } from 'video-style-services';
 import { migrated, startPrivateDatabase } from '../database.js';

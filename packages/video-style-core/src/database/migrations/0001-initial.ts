@@ -33,19 +33,21 @@ create index video_style_video_removed on video_style_video (cleanup_after)
   where removed_at is not null;
 
 -- sync_retry_after is in no index and pages keep spare room, so that a reset is a heap-only update.
+-- A row doubles when it gets its error, hence so much room. No foreign key leads in or out, as
+-- their triggers would look at every row that a reset writes.
 create table video_style_asset (
   id bigint generated always as identity primary key,
-  video_id uuid not null references video_style_video,
+  video_id uuid not null,
   created_at timestamptz not null default now(),
-  sync_retry_after timestamptz,
-  claimed_at timestamptz,
   sync_attempts integer not null default 0,
   claims integer not null default 0,
+  sync_retry_after timestamptz,
   provider text not null,
   status text not null default 'pending_sync',
   last_error_cause text,
   environment text,
   variant text not null,
+  claimed_at timestamptz,
   lease_token uuid,
   lease_expires_at timestamptz,
   progress real,
@@ -53,14 +55,14 @@ create table video_style_asset (
   spec jsonb,
   remote jsonb,
   unique (video_id, provider, variant)
-) with (fillfactor = 45);
+) with (fillfactor = 20);
 create index video_style_asset_open on video_style_asset (status, provider, id)
   where status <> 'synced';
 create index video_style_asset_untried on video_style_asset (provider, id)
   where status in ('pending_sync', 'pending_delete') and sync_attempts = 0;
 
 create table video_style_attempt (
-  asset_id bigint not null references video_style_asset on delete cascade,
+  asset_id bigint not null,
   claim integer not null,
   started_at timestamptz not null,
   finished_at timestamptz not null default now(),

@@ -1,0 +1,77 @@
+// Saves a small deployment as this version writes it, for every later version to open.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { createVideoStyle } from 'video-style-core';
+import { ffmpeg } from 'video-style-ffmpeg';
+import { imagekit } from 'video-style-imagekit';
+import { startImageKitEmulator } from 'video-style-imagekit-emulator';
+import { ensureProgram, startPostgres } from 'video-style-services';
+import { runCronOnce } from 'video-style-worker';
+
+const [version = ''] = process.argv.slice(2);
+const target = fileURLToPath(new URL(`../test/released/${version}`, import.meta.url));
+if (!/^\d+\.\d+\.\d+$/.test(version) || existsSync(target)) {
+  console.error('Usage: pnpm sample-data VERSION, for a version that has no sample yet.');
+  process.exit(2);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'video-style-sample-'));
+const file = join(scratch, 'clip.mp4');
+const path = await ensureProgram('ffmpeg');
+execFileSync(path, [
+  '-v',
+  'error',
+  '-f',
+  'lavfi',
+  '-i',
+  'testsrc=size=64x48:rate=5:duration=1',
+  '-pix_fmt',
+  'yuv420p',
+  file,
+]);
+const [postgres, emulator] = await Promise.all([startPostgres(), startImageKitEmulator()]);
+const videoStyle = createVideoStyle({
+  databaseUrl: postgres.url,
+  storageDir: join(target, 'storage'),
+  environment: 'sample',
+  plugins: [imagekit({ baseUrl: emulator.url, privateKey: emulator.privateKey }), ffmpeg({ path })],
+  styles: { default: {}, local: { provider: 'ffmpeg', width: 32 } },
+});
+const by = { actor: 'sample', reason: 'Sample data' };
+
+async function addAndTry(ref, fault) {
+  if (fault) emulator.fault({ ...fault, on: ['upload'], times: 1 });
+  await videoStyle.videos.add({ file, ref });
+  await runCronOnce(videoStyle);
+}
+
+mkdirSync(target, { recursive: true });
+await videoStyle.migrate();
+await videoStyle.settings.set('imagekit.urlEndpoint', 'https://videos.example', by);
+await addAndTry('synced');
+await addAndTry('removed');
+await addAndTry('failed', {
+  type: 'reply',
+  status: 400,
+  body: { message: 'The file size exceeds the limit.' },
+});
+await addAndTry('waiting', { type: 'server-error' });
+await videoStyle.retries.makeDueNow(by);
+await videoStyle.videos.remove('removed', by);
+const delivered = [await videoStyle.deliver('synced'), await videoStyle.deliver('synced', 'local')];
+writeFileSync(join(target, 'delivered.json'), `${JSON.stringify(delivered, null, 2)}\n`);
+
+const options = ['--inserts', '--no-owner', '--exclude-schema=video_style_queue', postgres.url];
+const dump = execFileSync(await ensureProgram('pg_dump'), options, { encoding: 'utf8' });
+// Without psql's own commands and session settings, any driver can load it into any version.
+const statements = dump
+  .split('\n')
+  .filter((line) => !/^(--|\\|SET |SELECT pg_catalog.set_config|$)/.test(line));
+writeFileSync(join(target, 'database.sql'), `${statements.join('\n')}\n`);
+
+await Promise.all([videoStyle.close(), emulator.close()]);
+await postgres.stop();
+rmSync(scratch, { recursive: true });
