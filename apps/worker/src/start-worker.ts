@@ -55,7 +55,7 @@ export async function startWorker(
       logger.error({ assetId, error: messageOf(error) }, 'Attempt was cut short'),
   });
   let stopped: Promise<void> | undefined;
-  let feeding = new AbortController();
+  const feeding = new Map<string, AbortController>();
   let tidying: Promise<void> | undefined;
 
   async function startRun(): Promise<void> {
@@ -64,12 +64,13 @@ export async function startWorker(
     await queues.check();
     const run = await sync.startCronRun();
     if (stopped) return;
-    // Whichever worker won, a newer run now feeds the queues.
-    feeding.abort();
-    feeding = new AbortController();
     if (run.recovered > 0) logger.warn({ count: run.recovered }, 'Recovered expired leases');
     for (const feed of run.feeds) {
-      void logged(`enqueue ${feed.provider}`, () => queues.feed(feed, feeding.signal));
+      // Only a win replaces a feed: a tick that came early is lost with no other worker taking over.
+      const replaced = new AbortController();
+      feeding.get(feed.provider)?.abort();
+      feeding.set(feed.provider, replaced);
+      void logged(`enqueue ${feed.provider}`, () => queues.feed(feed, replaced.signal));
     }
     tidying ??= logged('tidy', () => run.tidy()).finally(() => (tidying = undefined));
   }
@@ -95,7 +96,7 @@ export async function startWorker(
 
   async function stop(): Promise<void> {
     logger.info({ graceMs: sync.shutdownGraceMs }, 'Worker stopping');
-    feeding.abort();
+    for (const feed of feeding.values()) feed.abort();
     timers.forEach(clearInterval);
     await queues.stop();
     logger.info({}, 'Worker stopped');

@@ -96,3 +96,14 @@ describe('the breaker', () => {
     expect(await runCron(videoStyle)).toHaveLength(25);
   });
 });
+
+it('ends a run’s passes once a newer run has started, unless it was forced', async () => {
+  const { videoStyle, seed } = await setUp();
+  await seed(1, { retryIn: null });
+  const hasWork = async ({ feeds }) => !(await feeds[0].pages().next()).done;
+  const elected = await videoStyle.sync.startCronRun();
+  expect(await hasWork(elected)).toBe(true);
+  const forced = await videoStyle.sync.startCronRun({ force: true });
+  await videoStyle.sync.startCronRun({ force: true });
+  expect([await hasWork(elected), await hasWork(forced)]).toEqual([false, true]);
+});

@@ -47,7 +47,7 @@ export async function startCronRun(
     feeds: won
       .filter(({ scope }) => scope !== housekeeping)
       .map(({ scope, startedAt }) => {
-        const due = new DueAssets(context, scope, startedAt);
+        const due = new DueAssets(context, scope, { startedAt, isForced: force });
         return { provider: scope, pages: () => due.pages() };
       }),
     async tidy() {

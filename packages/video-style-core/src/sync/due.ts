@@ -19,16 +19,18 @@ const pageSize = 500;
 export class DueAssets {
   readonly #context: Context;
   readonly #provider: string;
-  /** A run tries each asset once, so that it ends. */
+  /** A run tries each asset once, so that it ends. Unless forced, it also yields to a newer run. */
   readonly #untried: Sql;
   readonly #syncable: Sql;
   #hasChosenProbe = false;
 
-  constructor(context: Context, provider: string, runStartedAt: string) {
+  constructor(context: Context, provider: string, run: { startedAt: string; isForced: boolean }) {
     this.#context = context;
     this.#provider = provider;
     this.#untried = sql`asset.provider = ${provider}
-      and (asset.claimed_at is null or asset.claimed_at < ${runStartedAt}::timestamptz)`;
+      and (asset.claimed_at is null or asset.claimed_at < ${run.startedAt}::timestamptz)
+      and (${run.isForced} or exists (
+        select from video_style_cron where scope = ${provider} and started_at = ${run.startedAt}::timestamptz))`;
     this.#syncable = sql`${isDue} and ${isOwnedBy(context.config.environment)}`;
   }
 
