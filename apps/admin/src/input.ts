@@ -1,8 +1,5 @@
-import { VideoStyleError } from 'video-style-core';
+import { invalidInput } from 'video-style-core/internal';
 import { z } from 'zod';
-
-export const badInput = (field: string, problem: string) =>
-  new VideoStyleError('invalid_input', `${field}: ${problem}`, { field });
 
 /** Checks the shape of a request. Which values are in range is for core to say. */
 export function parse<Output>(schema: z.ZodType<Output>, input: unknown, whole = 'body'): Output {
@@ -11,9 +8,9 @@ export function parse<Output>(schema: z.ZodType<Output>, input: unknown, whole =
   const { issues } = result.error;
   // A mistyped name explains the missing field as well.
   const unknown = issues.find((issue) => issue.code === 'unrecognized_keys');
-  if (unknown) throw badInput(String(unknown.keys[0]).slice(0, 100), 'is not a known field');
+  if (unknown) throw invalidInput(String(unknown.keys[0]).slice(0, 100), 'is not a known field');
   const field = issues[0]?.path.filter((part) => typeof part === 'string').join('.') ?? '';
-  throw badInput(
+  throw invalidInput(
     field || whole,
     issues[0]?.message.replace(/^Invalid \w+: /, '') ?? 'is not valid',
   );

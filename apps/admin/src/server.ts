@@ -1,6 +1,6 @@
 import { fastify, type FastifyInstance, type FastifyRequest } from 'fastify';
 import { messageOf, VideoStyleError, type VideoStyle } from 'video-style-core';
-import { readVariable } from 'video-style-core/internal';
+import { readPort, readVariable } from 'video-style-core/internal';
 import { basePath } from './addresses.js';
 import { Refusal, sendJsonFailure } from './failure.js';
 import { registerAdmin } from './plugin.js';
@@ -21,16 +21,12 @@ export function readServerSettings() {
   if (!password) {
     throw badVariable('VIDEO_STYLE_ADMIN_PASSWORD', 'is not set. Set it to the sign-in password');
   }
-  const port = readVariable('PORT') ?? '3000';
-  if (!/^\d+$/.test(port) || Number(port) > 65_535) {
-    throw badVariable('PORT', 'must be a number from 0 to 65535');
-  }
   return {
     password,
     apiToken: readVariable('VIDEO_STYLE_API_TOKEN'),
     trustProxy: readTrustProxy(),
     host: readVariable('HOST') ?? '127.0.0.1',
-    port: Number(port),
+    port: readPort('PORT') ?? 3000,
   };
 }
 

@@ -5,7 +5,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { messageOf, VideoStyleError } from 'video-style-core';
 import { formatBytes } from 'video-style-core/internal';
 import { z } from 'zod';
-import { badInput } from './input.js';
+import { invalidInput } from 'video-style-core/internal';
 
 /** A file whose bytes have not been read yet. No form field or JSON value can pass for one. */
 export class Upload {
@@ -34,7 +34,7 @@ function readForm(body: IncomingMessage, headers: BusboyHeaders): Promise<object
     let problem: Error | undefined;
     const ended = new Promise((end) => parser.on('finish', end).on('error', end));
     const refuse = (field: string, reason: string) => {
-      problem ??= badInput(field, reason);
+      problem ??= invalidInput(field, reason);
       reject(problem);
     };
 
@@ -85,7 +85,7 @@ export function acceptUploads(app: FastifyInstance, maxFileSize: number): void {
     async (request: FastifyRequest, body: IncomingMessage) => {
       refuseIfAnnouncedTooLarge(request, formOverheadBytes);
       return readForm(body, request.headers as BusboyHeaders).catch((error: unknown) => {
-        throw error instanceof VideoStyleError ? error : badInput('body', messageOf(error));
+        throw error instanceof VideoStyleError ? error : invalidInput('body', messageOf(error));
       });
     },
   );
@@ -93,7 +93,7 @@ export function acceptUploads(app: FastifyInstance, maxFileSize: number): void {
     Promise.resolve().then(() => {
       refuseIfAnnouncedTooLarge(request, 0);
       if (request.headers['content-type']?.startsWith('application/json')) {
-        throw badInput('body', 'must be the bytes of a video or a multipart form, not JSON');
+        throw invalidInput('body', 'must be the bytes of a video or a multipart form, not JSON');
       }
       return { file: new Upload(chunksOf(body)) };
     }),

@@ -150,13 +150,13 @@ test('removal asks first, and stuck deletions can be made due without touching l
   await work();
   outage.clear();
   expect((await user.get(assetsPath)).body).toContain('Retry 3 deletions');
-  const removeAgain = async (fields: Record<string, string>) => {
-    await user.post(`${assetsPath}/remove-again`, fields);
+  const retryDeletions = async (fields: Record<string, string>) => {
+    await user.post(`${assetsPath}/retry-deletions`, fields);
     await work();
     return (await rows()).map(({ id }) => id);
   };
-  expect(await removeAgain({ video: first.id })).toEqual(['2', '3']);
-  expect(await removeAgain({ provider: '', cause: 'provider' })).toEqual(['2', '3']);
-  expect(await removeAgain({ provider: 'imagekit', cause: 'provider' })).toEqual(['3']);
+  expect(await retryDeletions({ asset: '1' })).toEqual(['2', '3']);
+  expect(await retryDeletions({ provider: '', cause: 'provider' })).toEqual(['2', '3']);
+  expect(await retryDeletions({ provider: 'imagekit', cause: 'provider' })).toEqual([]);
   await expect(videoStyle.videos.get(live.id)).resolves.toBeDefined();
 });

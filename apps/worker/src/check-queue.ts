@@ -1,6 +1,7 @@
 import type { VideoStyle } from 'video-style-core';
+import { within } from 'video-style-core/internal';
 import { openBackend, queueFailure, queueTimeoutMs } from './backend.js';
-import { atMost, within } from './deadline.js';
+import { atMost } from './deadline.js';
 import { queueAnswers } from './queues.js';
 
 /** Tests the queue's server from this process, taking no job. For `doctor`'s `checkQueue`. */

@@ -1,19 +1,15 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { messageOf, VideoStyleError, type VideoStyle } from 'video-style-core';
-import { readVariable } from 'video-style-core/internal';
+import { readPort, readVariable } from 'video-style-core/internal';
 import type { RunningWorker } from './start-worker.js';
 
 const variable = 'VIDEO_STYLE_WORKER_PORT';
 
 /** Where to serve the health routes. Undefined unless asked for, as workers may share a machine. */
 export function healthAddress(): { host: string; port: number } | undefined {
-  const port = readVariable(variable);
-  if (port === undefined) return undefined;
-  if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535) {
-    throw new VideoStyleError('invalid_config', `${variable}: must be a port number`);
-  }
-  return { host: readVariable('HOST') ?? '127.0.0.1', port: Number(port) };
+  const port = readPort(variable);
+  return port === undefined ? undefined : { host: readVariable('HOST') ?? '127.0.0.1', port };
 }
 
 export async function serveHealth(

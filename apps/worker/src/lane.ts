@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DueAsset, VideoStyle } from 'video-style-core';
+import { within } from 'video-style-core/internal';
 import {
   queueFailure,
   queueTimeoutMs,
@@ -7,7 +8,7 @@ import {
   type Consumer,
   type Producer,
 } from './backend.js';
-import { atMost, within } from './deadline.js';
+import { atMost } from './deadline.js';
 
 /** Never rejects. */
 type Attempt = (assetId: string, onSuccess: () => void) => Promise<void>;

@@ -1,6 +1,7 @@
 import { pino } from 'pino';
 import { messageOf, VideoStyleError, type VideoStyle } from 'video-style-core';
-import { atMost, within } from './deadline.js';
+import { within } from 'video-style-core/internal';
+import { atMost } from './deadline.js';
 import { logAttempt, outageLog, type WorkerLogger } from './log.js';
 import { Queues } from './queues.js';
 

@@ -36,6 +36,7 @@ export class VideoStyleError extends Error {
   }
 }
 
+/** The error for a bad argument. */
 export function invalidInput(field: string, problem: string): VideoStyleError {
   return new VideoStyleError('invalid_input', `${field}: ${problem}`, { field });
 }

@@ -111,7 +111,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     renderVideo: async (idOrRef, style) => renderVideo(await deliver(idOrRef, style)),
     serveMedia: (request, response) => serveMedia(context, request, response),
     status: () => readStatus(context),
-    activity: () => database.use(readActivity),
+    activity: () => readActivity(context),
     history: (query = {}) => database.use((db) => readHistory(db, query)),
     doctor: ({ checkQueue } = {}) => doctor(context, checkQueue),
     ping: () => database.verify(),

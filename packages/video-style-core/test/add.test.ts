@@ -1,12 +1,25 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { copyFile, mkdir, readFile, symlink, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { clip, tempDir } from 'video-style-test-kit';
 import { describe, expect, it, vi } from 'vitest';
 import { badInput, open, runCron, setUp } from './support/system.js';
 
 describe('adding a video', () => {
+  it.each([rm, (path) => writeFile(path, 'damaged')])(
+    'again restores an original that was lost',
+    async (lose) => {
+      const { add, files } = await setUp();
+      await add();
+      const [original] = await files();
+      await lose(original);
+      expect(await add()).toMatchObject({ created: false });
+      expect(await files()).toEqual([original]);
+      expect(await readFile(original)).toEqual(await readFile(await clip()));
+    },
+  );
+
   it('stores a copy with its checksum, and schedules its sync', async () => {
     const { videoStyle, files, rows } = await setUp();
     const bytes = await readFile(await clip());
@@ -33,7 +46,7 @@ describe('adding a video', () => {
       name: '../../é.mp4',
       type: 'video/webm',
     });
-    expect(await files()).toEqual([expect.stringMatching(/\/original\.webm$/)]);
+    expect(await files()).toEqual([expect.stringMatching(/\/[\da-f]{32}-original\.webm$/)]);
   });
 
   it('takes a file at the size limit, and leaves nothing of one a byte over', async () => {

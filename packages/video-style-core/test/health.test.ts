@@ -6,6 +6,14 @@ import { heartbeat, open, runCron, setUp } from './support/system.js';
 const including = (text) => expect.stringContaining(text);
 
 describe('status', () => {
+  it('warns when the workers have another environment name', async () => {
+    const { videoStyle, another } = await setUp({ environment: 'production' });
+    await heartbeat(videoStyle);
+    const warning = including('Give both the same VIDEO_STYLE_ENVIRONMENT');
+    expect((await videoStyle.status()).warnings).not.toContainEqual(warning);
+    expect((await another({ environment: 'laptop' }).status()).warnings).toContainEqual(warning);
+  });
+
   it('counts what a reset would reach, in the shared table and in a handler’s own', async () => {
     const { videoStyle, seed } = await setUp({ plugins: [fakePlugin(), handlerPlugin('own')] });
     await seed(2);

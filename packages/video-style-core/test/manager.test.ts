@@ -6,6 +6,31 @@ import { badInput, open, setUp } from './support/system.js';
 const twoProviders = () => ({ plugins: [fakePlugin(), fakePlugin({ id: 'other' })] });
 
 describe('the retry-reset manager', () => {
+  it('reports a reset whose counts could not be recorded', async () => {
+    const { videoStyle, seed, query } = await setUp();
+    await seed(2);
+    await query('alter table video_style_action add check (result is null)');
+    expect(await videoStyle.retries.makeDueNow()).toMatchObject({ total: 2 });
+    expect((await videoStyle.history()).entries).toMatchObject([{ result: null }]);
+  });
+
+  it('retries the stuck deletions that were chosen, and nothing else', async () => {
+    const { videoStyle, seed, rows } = await setUp();
+    await seed(1, { status: 'pending_delete' });
+    await seed(1, { status: 'pending_delete', cause: 'network' });
+    await seed(1);
+    const [chosen, ...others] = await rows();
+    expect(await videoStyle.retries.retryDeletions({ causes: ['auth'] })).toMatchObject({
+      total: 1,
+    });
+    const [due, ...after] = await rows();
+    expect([due.status, due.sync_retry_after < chosen.sync_retry_after]).toEqual([
+      'pending_delete',
+      true,
+    ]);
+    expect(after).toEqual(others);
+  });
+
   it('counts by provider, and resets only the chosen one', async () => {
     const { videoStyle, seed } = await setUp(twoProviders());
     await seed(2);

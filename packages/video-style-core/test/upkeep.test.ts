@@ -44,7 +44,7 @@ describe('prune', () => {
     await runCron(edited);
     expect(await files()).toEqual([
       expect.stringContaining('/w80/'),
-      expect.stringContaining('/original.'),
+      expect.stringContaining('-original.'),
     ]);
   });
 
@@ -70,13 +70,16 @@ describe('prune', () => {
     const inUse = await files();
     const place = (environment, name) =>
       `${storageDir}/video-style/${environment}/${randomUUID()}/${name}`;
-    const strays = [place('default', 'original.mp4'), `${inUse[0]}.${randomUUID()}.partial`];
+    const strays = [
+      place('default', `${'a'.repeat(32)}-original.mp4`),
+      `${inUse[0]}.${randomUUID()}.partial`,
+    ];
     const others = [
-      place('staging', 'original.mp4'),
+      place('staging', `${'a'.repeat(32)}-original.mp4`),
       place('default', 'notes.txt'),
       `${storageDir}/own.mp4`,
     ];
-    const recent = place('default', 'original.mp4');
+    const recent = place('default', `${'a'.repeat(32)}-original.mp4`);
     for (const path of [...strays, ...others, recent]) {
       await mkdir(dirname(path), { recursive: true });
       await writeFile(path, 'abc');

@@ -69,7 +69,7 @@ export function deliver(request: Request) {
     return { url, type: sourceType(videoCodec) };
   });
   if (output.hls) {
-    const rungs = [...new Set(output.hls.ladder)].sort((a, b) => a - b).map(String);
+    const rungs = output.hls.ladder.map(String);
     const streamingResolutions = rungs as Transformation['streamingResolutions'];
     const url = urlOf(request, '/ik-master.m3u8', { ...trim, streamingResolutions });
     sources.unshift({ url, type: 'application/vnd.apple.mpegurl' });

@@ -6,7 +6,6 @@ import type { Settings } from './settings.js';
 type UploadMethod = Settings['uploadMethod'];
 
 const defaultWaitMs = 10_000;
-const maxWaitMs = 86_400_000;
 const quota = /limit exceeded|quota|(storage|upload|purge|usage) limit/i;
 
 function waitOf(headers: Headers | undefined): number {
@@ -14,7 +13,7 @@ function waitOf(headers: Headers | undefined): number {
     Number(headers?.get('x-ratelimit-reset')),
     Number(headers?.get('retry-after')) * 1000,
   ].find((ms) => ms > 0);
-  return Math.min(Math.ceil(asked ?? defaultWaitMs), maxWaitMs);
+  return Math.ceil(asked ?? defaultWaitMs);
 }
 
 /** The bodies have no error code, so only the message tells one 400 from another. */

@@ -59,10 +59,24 @@ describe.skipIf(!hasS3)('adoption', () => {
   });
 
   test('fails an object that was replaced, even by one of the same size', async () => {
-    const { videoStyle, put, bytes, work } = await adoptedProject();
+    const { videoStyle, video, put, bytes, work } = await adoptedProject();
     await put(key, Buffer.from(bytes).fill(0, bytes.length - 8));
+    const [{ url }] = (await videoStyle.deliver(video.id)).sources;
+    expect((await fetch((await listen(videoStyle.serveMedia)) + url)).status).toBe(404);
     expect(await work()).toMatchObject(ended('failed', 'source', /was replaced/));
     await expect(videoStyle.videos.add({ key })).rejects.toMatchObject({ code: 'source_changed' });
+  });
+
+  test('takes a prefix for one object or a folder, and not for the start of a name', async () => {
+    const { videoStyle, bucket, put } = await createProject();
+    for (const name of ['in/a.mp4', 'in/a.mp4.old', 'in-private/b.mp4'])
+      await put(name, await clipBytes());
+    const added = async (prefix) =>
+      (await videoStyle.videos.addAll([`s3://${bucket}/${prefix}`])).videos.map(
+        ({ source }) => source,
+      );
+    expect(await added('in/a.mp4')).toEqual(['in/a.mp4']);
+    expect(await added('in')).toEqual(['in/a.mp4', 'in/a.mp4.old']);
   });
 
   test('fails an object that is gone', async () => {

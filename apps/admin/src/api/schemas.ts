@@ -90,7 +90,14 @@ export const historyEntry = z.object({
   actor: text,
   via: text,
   reason: text.nullable(),
-  action: z.enum(['retry-due-now', 'retry-failed', 'set-setting', 'unset-setting', 'remove-video']),
+  action: z.enum([
+    'retry-due-now',
+    'retry-failed',
+    'retry-deletions',
+    'set-setting',
+    'unset-setting',
+    'remove-video',
+  ]),
   selection: selection.partial(),
   result: outcomes.nullable(),
 });

@@ -4,7 +4,7 @@ import { number } from './wording.js';
 
 /** A form that posts exactly the selection that its label speaks of. */
 export interface Button {
-  action: 'retry-due-now' | 'retry-failed' | 'remove-again';
+  action: 'retry-due-now' | 'retry-failed' | 'retry-deletions';
   label: string;
   /** The rest of the label, for those who cannot see the row that it is in. */
   about: string;
@@ -30,7 +30,13 @@ export function groupButton(registry: Registry, group: CauseGroup): Button {
   const { provider, cause, status, count, scheduled } = group;
   const selection = { fields: { provider, cause }, about: `${provider}, cause ${cause}` };
   if (status === 'pending_delete') {
-    return { ...selection, action: 'remove-again', label: `Retry ${plural(count, 'deletion')}` };
+    const obstacle = notLoaded(registry, provider);
+    return {
+      ...selection,
+      action: 'retry-deletions',
+      label: `Retry ${plural(count, 'deletion')}`,
+      obstacle,
+    };
   }
   if (status === 'failed') {
     const label = `Retry ${number(count)} failed`;
@@ -45,13 +51,9 @@ export function groupButton(registry: Registry, group: CauseGroup): Button {
 export function assetButton(registry: Registry, asset: Asset): Button | undefined {
   const { id, provider, status, video } = asset;
   const selection = { fields: { provider, asset: id }, about: `${video.name}, asset ${id}` };
-  if (status === 'pending_delete' && video.removed) {
-    return {
-      ...selection,
-      fields: { video: video.id },
-      action: 'remove-again',
-      label: 'Remove again',
-    };
+  if (status === 'pending_delete' && asset.cause) {
+    const obstacle = notLoaded(registry, provider);
+    return { ...selection, action: 'retry-deletions', label: 'Retry deletion', obstacle };
   }
   if (status === 'failed') {
     const obstacle = notLoaded(registry, provider);

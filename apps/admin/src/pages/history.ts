@@ -13,6 +13,7 @@ const actionLabels: Record<HistoryEntry['action'], string> = {
   'retry-failed': 'Retried failed assets',
   'set-setting': 'Changed a setting',
   'unset-setting': 'Unset a setting',
+  'retry-deletions': 'Retried deletions',
   'remove-video': 'Removed a video',
 };
 

@@ -1,4 +1,5 @@
 import type { Asset, Status, StatusCounts } from 'video-style-core';
+import { labelOf } from 'video-style-core/internal';
 import { locatePoster } from '../addresses.js';
 import { assetButton, groupButton, resetObstacle } from './buttons.js';
 import { queryString } from './paths.js';
@@ -8,8 +9,7 @@ import { stateLabels } from './wording.js';
 const queueNames = { redis: 'Redis', postgres: 'PostgreSQL' };
 const labels: Partial<Record<string, string>> = stateLabels;
 
-const providerLabel = ({ videoStyle: { registry } }: Site, id: string) =>
-  (registry.providers.get(id) ?? registry.handlers.get(id))?.label ?? id;
+const providerLabel = ({ videoStyle }: Site, id: string) => labelOf(videoStyle.registry, id) ?? id;
 
 function stateOf(status: Asset['status'], isScheduled: boolean) {
   const state = status === 'pending_sync' ? (isScheduled ? 'scheduled' : 'due') : status;

@@ -68,6 +68,15 @@ function retriedNotice(result: ResetResult): Notice {
 
 export function retryActions(app: FastifyInstance, site: Site, showAssets: ShowAssets): void {
   const { videoStyle } = site;
+
+  app.post(`${paths.assets}/retry-deletions`, async (request, reply) => {
+    const form = parse(retryFailedForm.omit({ preview: true }), request.body);
+    const options = { ...selectionOf(form), ...site.by(request, form.reason) };
+    const result = await videoStyle.retries.retryDeletions(options);
+    const title = `Made ${plural(result.total, 'deletion')} due now.`;
+    return site.redirect(reply, paths.assets + (form.back ?? ''), noticeOf(result, title, []));
+  });
+
   for (const action of ['retry-due-now', 'retry-failed']) {
     const isReset = action === 'retry-due-now';
 

@@ -6,14 +6,16 @@ import { usageError } from '../failure.js';
 import { confirm } from '../input/confirm.js';
 import { attribution, reasonFlag, videoArg } from '../input/flags.js';
 
-async function isConfirmed(videos: Videos, key: string): Promise<boolean> {
+/** Gives the id that was agreed to, since a ref can name another video by the time of the answer. */
+async function confirmed(videos: Videos, key: string): Promise<string | undefined> {
   const video = await videos.get(key).catch((error: unknown) => {
     // It may be removed already, with a deletion that is stuck.
     if (error instanceof VideoStyleError && error.code === 'not_found') return undefined;
     throw error;
   });
-  if (!video) return true;
-  return confirm(`Remove "${video.name}" (${video.id})? This cannot be undone.`);
+  if (!video) return key;
+  const isAgreed = await confirm(`Remove "${video.name}" (${video.id})? This cannot be undone.`);
+  return isAgreed ? video.id : undefined;
 }
 
 export class Remove extends BaseCommand {
@@ -35,11 +37,12 @@ export class Remove extends BaseCommand {
       );
     }
     const { videos } = await this.open();
-    if (!flags.yes && !(await isConfirmed(videos, args.id))) {
+    const key = flags.yes ? args.id : await confirmed(videos, args.id);
+    if (key === undefined) {
       const message = 'Nothing was removed.';
       return { json: { error: { code: 'declined', message } }, lines: [message], failed: true };
     }
-    const removed = await videos.remove(args.id, attribution(flags));
+    const removed = await videos.remove(key, attribution(flags));
     const video = `"${removed.name}" (${removed.id})`;
     return {
       json: removed,

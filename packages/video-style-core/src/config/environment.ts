@@ -61,3 +61,11 @@ export function exposeDotenv(): void {
     exposed.set(name, value);
   }
 }
+
+/** A port number from a variable, if it is set. */
+export function readPort(name: string): number | undefined {
+  const text = readVariable(name);
+  if (text === undefined) return undefined;
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new VideoStyleError('invalid_config', `${name} must be a number from 0 to 65535.`);
+}

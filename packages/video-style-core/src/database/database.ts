@@ -1,5 +1,6 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
+import { Silence, within } from '../deadline.js';
 import { codeOf, messageOf, VideoStyleError } from '../errors.js';
 import { assertSchema, migrate } from './migrate.js';
 import { ownView, type Db } from './query.js';
@@ -43,7 +44,8 @@ function explain(error: unknown, url: string | undefined): unknown {
   if (error instanceof VideoStyleError) return error;
   const code = codeOf(error);
   const reason = messageOf(error);
-  if (!(code ? connectionCodes.test(code) : connectionMessages.test(reason))) return error;
+  const isLost = code ? connectionCodes.test(code) : connectionMessages.test(reason);
+  if (!isLost && !(error instanceof Silence)) return error;
   const host = url && URL.canParse(url) ? new URL(url).host : '';
   return new VideoStyleError(
     'database_unreachable',
@@ -69,15 +71,13 @@ export function openDatabase(source: Db | string): Database {
   }
 
   async function promptly(question: Promise<unknown>): Promise<void> {
-    let timer: NodeJS.Timeout | undefined;
-    const silence = new Promise((_, reject) => {
-      timer = setTimeout(() => {
-        isSilent = true;
-        reject(new Error('timeout expired with no answer'));
-      }, firstAnswerMs);
-    });
-    await Promise.race([question, silence]).finally(() => clearTimeout(timer));
-    isSilent = false;
+    try {
+      await within(firstAnswerMs, question);
+      isSilent = false;
+    } catch (error) {
+      isSilent = error instanceof Silence;
+      throw error;
+    }
   }
 
   return {

@@ -111,15 +111,16 @@ export async function serveMedia(
     const file = await locate(context, request.url ?? '');
     if (!file) return void refuse(response, 404);
     // A presigned address is good for GET alone, so HEAD is answered here.
-    if (storage.url && request.method === 'GET') {
-      const location = await storage.url(file.key, { type: file.type, audience: 'visitor' });
-      return void response
-        .writeHead(302, { location, 'cache-control': 'private, max-age=60' })
-        .end();
+    const link = request.method === 'GET' ? storage.url?.bind(storage) : undefined;
+    // Our own files never change, so a redirect to one needs no look at it.
+    const object = link && !file.version ? undefined : await storage.stat(file.key);
+    if (file.version && object?.version !== file.version) return void refuse(response, 404);
+    if (link) {
+      const location = await link(file.key, { type: file.type, audience: 'visitor' });
+      response.writeHead(302, { location, 'cache-control': 'private, max-age=60' }).end();
+      return;
     }
-    const object = await storage.stat(file.key);
-    if (!object || object.version !== (file.version ?? object.version))
-      return void refuse(response, 404);
+    if (!object) return void refuse(response, 404);
     await send(context, request, response, { ...file, ...object });
   } catch (error) {
     // Players drop connections all the time, and after the headers there is no more to say.

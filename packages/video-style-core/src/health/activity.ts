@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { iso, onlyRow, type Db } from '../database/query.js';
+import type { Context } from '../context.js';
+import { iso, onlyRow } from '../database/query.js';
 import { formatDuration } from '../input/duration.js';
 import { breakerThreshold, isPaused, isThrottled } from '../sync/breaker.js';
 import type { Check } from './checks.js';
@@ -62,10 +63,19 @@ export const describeCron = ({ ageMs }: Activity['cron']) =>
     ? 'No cron run has been seen'
     : `The last cron run was ${formatDuration(ageMs)} ago`;
 
-function warningsAbout({ now, cron, holds }: Omit<Activity, 'warnings'>): string[] {
+function warningsAbout(
+  { now, cron, holds, workers }: Omit<Activity, 'warnings'>,
+  environment: string,
+): string[] {
   const warnings = cron.stale
     ? [`${describeCron(cron)}, so nothing is syncing. ${startCronRemedy}`]
     : [];
+  const other = workers.find((worker) => worker.environment !== environment);
+  if (other) {
+    warnings.push(
+      `This process is in the environment "${environment}", but worker ${other.name} is in "${other.environment}". Give both the same VIDEO_STYLE_ENVIRONMENT.`,
+    );
+  }
   for (const { provider, paused, throttledUntil } of holds) {
     if (paused) {
       warnings.push(
@@ -80,7 +90,7 @@ function warningsAbout({ now, cron, holds }: Omit<Activity, 'warnings'>): string
   return warnings;
 }
 
-export async function readActivity(db: Db): Promise<Activity> {
-  const activity = await onlyRow<Omit<Activity, 'warnings'>>(db, query);
-  return { ...activity, warnings: warningsAbout(activity) };
+export async function readActivity({ config, database }: Context): Promise<Activity> {
+  const activity = await database.use((db) => onlyRow<Omit<Activity, 'warnings'>>(db, query));
+  return { ...activity, warnings: warningsAbout(activity, config.environment) };
 }

@@ -7,7 +7,8 @@ const fixes: Record<Cause, string> = {
   rate_limit: 'The provider asked for a pause, which workers keep. Wait for it to end',
   network: 'The provider did not answer. Check the network from the workers',
   provider: 'The provider had a fault. Wait until it has recovered',
-  source: 'The original is missing, replaced or cannot be decoded. Restore it',
+  source:
+    'The original is missing, replaced or cannot be decoded. Add the same file again to restore it',
   rejected: 'The provider will not take this file. Lift the limit that the error names',
   interrupted: 'A worker died or lost its lease. Look for crashes and memory limits',
   unknown: 'Read the error and the workers’ logs, and fix the cause',
@@ -17,6 +18,10 @@ const fixes: Record<Cause, string> = {
 export function adviceFor(status: AssetStatus, cause: Cause): string {
   const fix = Object.hasOwn(fixes, cause) ? fixes[cause] : fixes.unknown;
   if (status === 'failed') return `${fix}, then retry the failed assets; or remove the videos.`;
-  if (status === 'pending_delete') return `${fix}, then remove the videos (or prune) again.`;
+  if (status === 'pending_delete' && cause === 'interrupted') {
+    return 'An attempt was cut short, or an upload may still arrive. Cleanup goes on by itself.';
+  }
+  if (status === 'pending_delete')
+    return `${fix}, then retry the deletions, or remove the videos again.`;
   return `${fix}, then make the retries due.`;
 }

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Context } from '../context.js';
 import { rows } from '../database/query.js';
+import { within } from '../deadline.js';
 import { messageOf } from '../errors.js';
-import { formatDuration } from '../input/duration.js';
 import type { Finding } from '../plugins/provider.js';
 import type { AnyProvider } from '../plugins/registry.js';
 import { redact } from '../settings/redact.js';
@@ -26,25 +26,15 @@ export type QueueCheck = () => Promise<string>;
 export const checkTimeoutMs = 10_000;
 
 /** Runs one check under a deadline. A throw is a failure with the given remedy. */
-export async function runCheck(
+async function runCheck(
   remedy: string,
   check: (signal: AbortSignal) => Promise<Finding[] | string>,
 ): Promise<Finding[]> {
-  const deadline = new AbortController();
-  let timer: NodeJS.Timeout | undefined;
-  const timeout = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => {
-      reject(new Error(`No answer within ${formatDuration(checkTimeoutMs)}.`));
-      deadline.abort();
-    }, checkTimeoutMs).unref();
-  });
   try {
-    const result = await Promise.race([check(deadline.signal), timeout]);
+    const result = await within(checkTimeoutMs, check(AbortSignal.timeout(checkTimeoutMs)));
     return typeof result === 'string' ? [{ status: 'ok', message: result }] : result;
   } catch (error) {
     return [{ status: 'failed', message: messageOf(error), remedy }];
-  } finally {
-    clearTimeout(timer);
   }
 }
 

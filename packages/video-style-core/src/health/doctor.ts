@@ -37,7 +37,7 @@ async function checkTheRest(context: Context, checkQueue?: QueueCheck): Promise<
     askWorkers(context),
     runLocalChecks(context, from, checkQueue),
   ]);
-  const { cron } = await context.database.use(readActivity);
+  const { cron } = await readActivity(context);
   const message = `${describeCron(cron)}.`;
   const checks = [
     here(

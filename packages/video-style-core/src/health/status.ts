@@ -145,7 +145,7 @@ function warningsAbout(
 export async function readStatus(context: Context): Promise<Status> {
   const { config, database, registry } = context;
   const [activity, tallies, originals] = await database.use((db) =>
-    Promise.all([readActivity(db), takeCensus(db), stuckOriginals(db)]),
+    Promise.all([readActivity(context), takeCensus(db), stuckOriginals(db)]),
   );
   const ids = new Set([
     ...registry.providers.keys(),

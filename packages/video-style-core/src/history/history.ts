@@ -18,7 +18,13 @@ export interface Attribution {
 export interface HistoryEntry {
   id: string;
   at: string;
-  action: 'retry-due-now' | 'retry-failed' | 'set-setting' | 'unset-setting' | 'remove-video';
+  action:
+    | 'retry-due-now'
+    | 'retry-failed'
+    | 'retry-deletions'
+    | 'set-setting'
+    | 'unset-setting'
+    | 'remove-video';
   actor: string;
   via: string;
   reason: string | null;

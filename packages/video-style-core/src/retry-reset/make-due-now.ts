@@ -90,7 +90,9 @@ export async function makeDueNow(context: Context, options: Options): Promise<Re
   // Recorded first, so that a reset whose process dies still shows who asked for it.
   const id = await database.use((db) => recordAction(db, 'retry-due-now', options, selection));
   try {
-    const save = () => database.use((db) => recordResult(db, id, round.result));
+    // The reset stands even if its counts cannot be saved, and the caller must hear of it.
+    const save = () =>
+      database.use((db) => recordResult(db, id, round.result)).catch(() => undefined);
     const watched = await release(round, options, save);
     return { ...round.result, ...watched };
   } catch (error) {

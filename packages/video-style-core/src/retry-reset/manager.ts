@@ -4,7 +4,7 @@ import { makeDueNow } from './make-due-now.js';
 import { makeDueNowSchema, retryFailedSchema, selectionSchema } from './request.js';
 import { providerCountedBy } from './repository.js';
 import { Round } from './round.js';
-import { retryFailed } from './retry-failed.js';
+import { retryRows } from './retry-rows.js';
 import type { ResetResult, Retries, RetryCount } from './types.js';
 
 function withoutOutcomes({ total, providers }: ResetResult): RetryCount {
@@ -38,7 +38,9 @@ export function createRetries(context: Context): Retries {
       ),
     makeDueNow: async (options = {}) => makeDueNow(context, parseInput(makeDueNowSchema, options)),
     retryFailed: async (options = {}) =>
-      retryFailed(context, parseInput(retryFailedSchema, options)),
+      retryRows(context, 'retry-failed', parseInput(retryFailedSchema, options)),
+    retryDeletions: async (options = {}) =>
+      retryRows(context, 'retry-deletions', parseInput(retryFailedSchema, options)),
   };
   return retries;
 }

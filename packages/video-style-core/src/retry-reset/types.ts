@@ -12,7 +12,7 @@ export interface RetrySelection {
   limit?: number;
 }
 
-/** Options of `retries.retryFailed`. */
+/** Options of `retries.retryFailed` and `retries.retryDeletions`. */
 export interface RetryFailedOptions extends RetrySelection, Attribution {
   /** Counts the same selection, and changes and records nothing. */
   dryRun?: boolean;
@@ -75,4 +75,6 @@ export interface Retries {
   makeDueNow(options?: MakeDueNowOptions): Promise<ResetResult>;
   /** Gives `failed` assets another attempt at the next cron run. */
   retryFailed(options?: RetryFailedOptions): Promise<ResetResult>;
+  /** Makes the deletions of assets due that have failed at least once. */
+  retryDeletions(options?: RetryFailedOptions): Promise<ResetResult>;
 }

@@ -1,13 +1,25 @@
+import { randomBytes } from 'node:crypto';
+
 /** Everything that we write lies under this prefix, and nothing else is ever changed. */
 export const ownPrefix = 'video-style/';
 
 /** The environment is part of each key, so that deployments can share a bucket. */
 export const environmentPrefix = (environment: string) => `${ownPrefix}${environment}/`;
 
+/** Only these are changed: the environment that wrote any other file may still be using it. */
+export const isOwnKey = (environment: string, key: string) =>
+  key.startsWith(environmentPrefix(environment));
+
 export const videoPrefix = (environment: string, videoId: string) =>
   `${environmentPrefix(environment)}${videoId}/`;
 
 export const originalName = (extension: string) => `original.${extension}`;
+
+/** With a random part, since a public bucket shows the rest in every rendition's address. */
+export const newOriginalKey = (environment: string, videoId: string, extension: string) =>
+  `${videoPrefix(environment, videoId)}${randomBytes(16).toString('hex')}-${originalName(extension)}`;
+
+export const isOriginalFile = (name: string) => /^[\da-f]{32}-original\.\w+$/.test(name);
 
 /** Where an asset's files lie below their video, in storage and under `/media` alike. */
 export const assetFolder = (asset: { provider: string; variant: string }) =>

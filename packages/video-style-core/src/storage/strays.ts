@@ -3,7 +3,7 @@ import type { Context } from '../context.js';
 import { jsonb, rows } from '../database/query.js';
 import { isVideoId } from '../videos/repository.js';
 import { usingStorage } from './failure.js';
-import { assetFileType, environmentPrefix } from './keys.js';
+import { assetFileType, environmentPrefix, isOriginalFile } from './keys.js';
 import type { StoredObject } from './storage.js';
 
 const batchSize = 500;
@@ -12,7 +12,7 @@ const batchSize = 500;
 function identify({ key, size, modifiedAt }: StoredObject, prefix: string) {
   const [videoId = '', ...path] = key.slice(prefix.length).split('/');
   const name = path.at(-1)?.replace(/\.[\da-f-]{36}\.partial$/, '') ?? '';
-  const isOriginal = path.length === 1 && /^original\.\w+$/.test(name);
+  const isOriginal = path.length === 1 && isOriginalFile(name);
   if (!isVideoId(videoId) || !(isOriginal || (path.length === 3 && assetFileType(name)))) return;
   const [provider, variant] = isOriginal || key.endsWith('.partial') ? [] : path;
   return { key, size, modified_at: modifiedAt, video_id: videoId, provider, variant };

@@ -5,7 +5,7 @@ import type { AnyProvider } from '../plugins/registry.js';
 import { redact } from '../settings/redact.js';
 import { resolveSettings } from '../settings/resolve.js';
 import { usingStorage } from '../storage/failure.js';
-import { mayDelete } from '../videos/remove.js';
+import { isOwnKey } from '../storage/keys.js';
 import { maxWaitMs } from './backoff.js';
 import type { Claim } from './claim.js';
 import type { RemoveOutcome, SyncOutcome } from './contract.js';
@@ -60,7 +60,7 @@ async function remove(job: Job, settings: Settings): Promise<Outcome> {
     if (outcome.outcome !== 'removed') return outcome;
   }
   const prefix = filesPrefix(claim);
-  if (mayDelete(context, prefix)) {
+  if (isOwnKey(config.environment, prefix)) {
     await usingStorage(storage, async () => {
       for await (const { key } of storage.list(prefix)) await storage.delete(key);
     });

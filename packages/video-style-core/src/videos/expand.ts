@@ -62,9 +62,12 @@ async function* fromStorage(context: Context, address: string): AsyncGenerator<C
       throw invalidInput('sources', problem);
     }
     const prefix = storage.keyOf(address);
+    // As with a folder, `videos` does not name `videos-private/`.
+    const folder = prefix.replace(/[^/]$/, '$&/');
     let isEmpty = true;
     for await (const object of storage.list(prefix)) {
       const { key } = object;
+      if (key !== prefix && !key.startsWith(folder)) continue;
       if (key.endsWith('/') || key.startsWith(ownPrefix)) continue;
       isEmpty = false;
       const add = (ref?: string) =>

@@ -4,10 +4,11 @@ import type { Context } from '../context.js';
 import type { Db } from '../database/query.js';
 import { codeOf } from '../errors.js';
 import { usingStorage } from '../storage/failure.js';
-import { originalName, videoPrefix } from '../storage/keys.js';
+import { isOwnKey, newOriginalKey } from '../storage/keys.js';
 import type { LocalCopy } from './local-copy.js';
 import { probe } from './probe.js';
 import { register, type AddedVideo } from './register.js';
+import { findVideo } from './repository.js';
 
 /** What a video is called, and where its rows go. */
 export interface Naming {
@@ -17,6 +18,31 @@ export interface Naming {
 }
 
 const chunkBytes = 2 ** 20;
+
+/** Copies the bytes into storage, and gives their checksum. */
+async function store({ storage }: Context, copy: LocalCopy, key: string, type: string) {
+  const { size } = copy;
+  const hash = createHash('sha256');
+  async function* chunks() {
+    for (let start = 0; start < size; start += chunkBytes) {
+      const chunk = await copy.read(start, Math.min(start + chunkBytes, size));
+      hash.update(chunk);
+      yield chunk;
+    }
+  }
+  const body = Readable.from(chunks(), { objectMode: false });
+  await usingStorage(storage, () => storage.write(key, body, { type, size }));
+  return hash.digest('hex');
+}
+
+/** Adding the same bytes again is the way to bring back an original that was lost or damaged. */
+async function restore(context: Context, copy: LocalCopy, videoId: string, transaction?: Db) {
+  const { database, storage } = context;
+  const stored = await database.use((db) => findVideo(db, videoId), transaction);
+  if (!stored || !isOwnKey(context.config.environment, stored.storageKey)) return;
+  const object = await usingStorage(storage, () => storage.stat(stored.storageKey));
+  if (object?.size !== copy.size) await store(context, copy, stored.storageKey, stored.video.type);
+}
 
 /** Probes a local copy, stores it, and registers it. `label` names it in errors. */
 export async function ingest(
@@ -29,26 +55,17 @@ export async function ingest(
   const { size } = copy;
   const probed = await probe(copy, label);
   const id = randomUUID();
-  const storageKey = videoPrefix(config.environment, id) + originalName(probed.extension);
-  const hash = createHash('sha256');
-
-  async function* chunks() {
-    for (let start = 0; start < size; start += chunkBytes) {
-      const chunk = await copy.read(start, Math.min(start + chunkBytes, size));
-      hash.update(chunk);
-      yield chunk;
-    }
-  }
-  const body = Readable.from(chunks(), { objectMode: false });
-  await usingStorage(storage, () => storage.write(storageKey, body, { type: probed.type, size }));
+  const storageKey = newOriginalKey(config.environment, id, probed.extension);
+  const checksum = await store(context, copy, storageKey, probed.type);
 
   // What cannot be deleted now is a stray file, which prune takes.
   const discard = () => storage.delete(storageKey).catch(() => undefined);
-  const checksum = hash.digest('hex');
   const video = { id, ref, name, size, checksum, storageKey, adoptedVersion: null, ...probed };
   try {
     const added = await register(context, video, transaction);
-    if (!added.created) await discard();
+    if (added.created) return added;
+    await discard();
+    await restore(context, copy, added.id, transaction);
     return added;
   } catch (error) {
     // After a lost connection the commit may have gone through, and then the file is needed.

@@ -6,7 +6,7 @@ import { allOf, firstRow, inTransaction, rows, type Db, type HostDb } from '../d
 import { attributionFields, recordAction, type Attribution } from '../history/history.js';
 import { parseInput } from '../input/parse.js';
 import { storageFailure } from '../storage/failure.js';
-import { environmentPrefix } from '../storage/keys.js';
+import { isOwnKey } from '../storage/keys.js';
 import { backoff } from '../sync/backoff.js';
 import { transactionField } from './add.js';
 import { asVideoId, liveVideoId, noSuchVideo, parseVideoKey } from './repository.js';
@@ -57,10 +57,6 @@ export async function removeVideo(
   return database.use((db) => inTransaction(db, remove), transaction);
 }
 
-/** The storage may be shared with the environment that wrote a file, and still uses it. */
-export const mayDelete = ({ config }: Context, key: string) =>
-  key.startsWith(environmentPrefix(config.environment));
-
 /** Deletes the original and the row of removed videos whose assets are all gone. Safe to repeat. */
 export async function finishRemovals(context: Context, videoId?: string): Promise<void> {
   const { database, storage } = context;
@@ -75,7 +71,7 @@ export async function finishRemovals(context: Context, videoId?: string): Promis
   );
   for (const { id, key, isOurs } of videos) {
     try {
-      if (isOurs && mayDelete(context, key)) await storage.delete(key);
+      if (isOurs && isOwnKey(context.config.environment, key)) await storage.delete(key);
     } catch (error) {
       const postpone = sql`
         update video_style_video

@@ -8,29 +8,38 @@ import { requestOf, selectedRows, sharedTableRequest } from './request.js';
 import { chooseProviders, totalOf } from './round.js';
 import type { ResetResult, RetryFailedOptions } from './types.js';
 
-const isFailed = sql`asset.status = 'failed'`;
+/** The actions on the shared table that need no handler: which rows, and the status they get. */
+const actions = {
+  'retry-failed': { state: sql`asset.status = 'failed'`, status: 'pending_sync' },
+  'retry-deletions': {
+    state: sql`asset.status = 'pending_delete' and asset.last_error_cause is not null`,
+    status: 'pending_delete',
+  },
+};
 
-export async function retryFailed(
+export async function retryRows(
   { database, registry }: Context,
+  action: keyof typeof actions,
   options: RetryFailedOptions,
 ): Promise<ResetResult> {
+  const { state, status } = actions[action];
   const request = parseInput(sharedTableRequest, requestOf(options));
   const providers = chooseProviders(registry, registry.providers.keys(), options.providers);
   return database.use((connection) =>
     inTransaction(connection, async (db) => {
-      if (!options.dryRun) await lock(db, 'retry-failed');
+      if (!options.dryRun) await lock(db, action);
       for (const entry of providers) {
         const limit = request.limit && request.limit - totalOf(providers);
-        const { selection, condition } = selectedRows(entry.id, isFailed, { ...request, limit });
+        const { selection, condition } = selectedRows(entry.id, state, { ...request, limit });
         const update = sql`
-          update video_style_asset asset set status = 'pending_sync', sync_retry_after = ${clock}
+          update video_style_asset asset set status = ${status}, sync_retry_after = ${clock}
           where ${condition}`;
         entry.count = await (options.dryRun ? countRows(db, selection) : changedRows(db, update));
       }
       const result = { total: totalOf(providers), providers };
       if (options.dryRun) return { ...result, dryRun: true };
       const selection = { providers: options.providers, ...request };
-      await recordAction(db, 'retry-failed', options, selection, result);
+      await recordAction(db, action, options, selection, result);
       return result;
     }),
   );
