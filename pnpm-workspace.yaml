@@ -4,6 +4,11 @@ packages:
   - tools/*
   - examples/*
 
+# Lets a config file in the checkout import the plugins by name. The root cannot depend on them,
+# because npm reads its package.json for an install from git.
+publicHoistPattern:
+  - video-style-*
+
 allowBuilds:
   # An optional speed-up for BullMQ; its JavaScript fallback needs no compiler.
   msgpackr-extract: false

@@ -8,7 +8,7 @@ import { Migrate } from './commands/migrate.js';
 import { Prune } from './commands/prune.js';
 import { Remove } from './commands/remove.js';
 import { RetryDueNow } from './commands/retry-due-now.js';
-import { RetryFailed } from './commands/retry-failed.js';
+import { RetryDeletions, RetryFailed } from './commands/retry-rows.js';
 import { SetSetting, Settings, UnsetSetting } from './commands/settings.js';
 import { Status } from './commands/status.js';
 import { Warm } from './commands/warm.js';
@@ -19,6 +19,7 @@ export const commands = {
   doctor: Doctor,
   'retry-due-now': RetryDueNow,
   'retry-failed': RetryFailed,
+  'retry-deletions': RetryDeletions,
   assets: Assets,
   history: History,
   settings: Settings,

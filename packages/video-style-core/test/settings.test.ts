@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { describe, expect, it } from 'vitest';
+import { z } from 'zod';
 import { fakePlugin, retry } from './support/provider.js';
 import {
   badInput,
@@ -125,4 +126,15 @@ describe('a secret', () => {
     expect(JSON.stringify(seen)).toContain('[secret]');
     expect(JSON.stringify(seen)).not.toMatch(new RegExp(`S3cr3t|${btoa(secret).slice(0, 20)}`));
   });
+});
+
+it('shows a choice as it was understood, however it was typed', async () => {
+  const method = {
+    description: 'The method',
+    schema: z.string().toLowerCase(),
+    choices: ['binary', 'url'],
+    default: 'binary',
+  };
+  const { videoStyle } = await setUp({ plugins: [fakePlugin({ settings: { method } })] });
+  expect(await videoStyle.settings.set('fake.method', 'URL')).toMatchObject({ value: 'url' });
 });

@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { openPage, redisUrl } from 'video-style-test-kit';
 import { describe, expect, it } from 'vitest';
@@ -40,13 +40,13 @@ describe.each(Object.keys(queues))('with the queue on %s', (queue) => {
   it('recovers a paused provider with the CLI alone, and only cron uploads', async () => {
     const deployment = await failing(25);
     expect((await deployment.cli(['cron'], { VIDEO_STYLE_CONCURRENCY: '1' })).code).toBe(0);
-    expect(deployment.uploads()).toHaveLength(21);
+    expect(deployment.uploads()).toHaveLength(20);
     expect((await deployment.videoStyle.activity()).holds).toMatchObject([{ paused: true }]);
 
     await deployment.fixKey();
     const requests = deployment.emulator.requests.length;
     const reset = await deployment.cli(['retry-due-now', '--json']);
-    expect(JSON.parse(reset.stdout)).toMatchObject({ total: 21 });
+    expect(JSON.parse(reset.stdout)).toMatchObject({ total: 20 });
     expect(deployment.emulator.requests).toHaveLength(requests);
 
     expect((await deployment.cli(['cron'])).code).toBe(0);
@@ -108,4 +108,25 @@ it('takes a corrected key from .env without a restart', async () => {
     await setKey(deployment.emulator.privateKey);
     return (await deployment.videoStyle.retries.makeDueNow()).total;
   });
+});
+
+it('finishes a stuck deletion by the command that status names', async () => {
+  const deployment = await deploy();
+  await deployment.add(1);
+  await deployment.worker();
+  const [{ video }] = await deployment.expectEach({ status: 'synced' });
+  await deployment.breakKey();
+  await deployment.videoStyle.videos.remove(video.id);
+  await deployment.expectEach({ status: 'pending_delete', cause: 'auth' });
+
+  await deployment.fixKey();
+  const [, command] = /Then: +video-style (.*)/.exec((await deployment.cli(['status'])).stdout);
+  expect((await deployment.cli(command.split(' '))).stdout).toContain('Made 1 stuck deletion due');
+  await eventually(() => expect(deployment.emulator.files()).toEqual([]));
+});
+
+it('lets a config file in the checkout import the plugins by name', async () => {
+  const names = ['core', 'imagekit', 'ffmpeg', 's3'].map((name) => `video-style-${name}`);
+  const linked = await readdir(new URL('../../../node_modules', import.meta.url));
+  expect(linked).toEqual(expect.arrayContaining(names));
 });

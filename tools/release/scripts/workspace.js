@@ -16,12 +16,12 @@ export const published = ['packages', 'apps'].flatMap((group) =>
 );
 
 /**
- * Every module that can be imported: its `specifier`, the path of its `types`, and the `subpath`
+ * Every public module: its `specifier`, the path of its `types`, and the `subpath`
  * under which the root package, as installed from git, exports it.
  */
 export const entryPoints = published.flatMap(({ folder, manifest }) =>
   Object.entries(manifest.exports)
-    .filter(([, target]) => target.types)
+    .filter(([path, target]) => target.types && path !== './internal')
     .map(([path, target]) => {
       const specifier = manifest.name + path.slice(1);
       const subpath = specifier.replace(/^video-style-core/, '.').replace(/^video-style-/, './');

@@ -20,6 +20,14 @@ process.argv.splice(
   ...args.map((arg, i) => (isFileToAdd(arg, i) ? resolve(arg) : arg)),
 );
 
-adoptEnvironment({ ...without(process.env, productVariables), ...env });
+// The caller's variables must not lead to another deployment, but may loosen one command's limits.
+const limits = Object.entries(process.env).filter(([name]) =>
+  /^VIDEO_STYLE_(ALLOW_PRIVATE_URLS|MAX_FILE_SIZE|DOWNLOAD_TIMEOUT)$/.test(name),
+);
+adoptEnvironment({
+  ...without(process.env, productVariables),
+  ...env,
+  ...Object.fromEntries(limits),
+});
 process.chdir(cwd);
 await import(new URL('../../../apps/cli/bin/run.js', import.meta.url).href);

@@ -70,6 +70,12 @@ const schemas = {
     body: retryFailedBody,
     response: { 200: resetResult },
   },
+  retryDeletions: {
+    operationId: 'retryDeletions',
+    summary: 'Makes stuck deletions due.',
+    body: retryFailedBody,
+    response: { 200: resetResult },
+  },
 };
 
 const judged = (result: ResetResult) => ({ ok: resetSucceeded(result), ...result });
@@ -82,5 +88,8 @@ export function retryRoutes(scope: FastifyInstance, { videoStyle: { retries } }:
   );
   app.post('/retries/retry-failed', { schema: schemas.retryFailed }, async ({ body }) =>
     judged(await retries.retryFailed({ ...body, ...by(body) })),
+  );
+  app.post('/retries/retry-deletions', { schema: schemas.retryDeletions }, async ({ body }) =>
+    judged(await retries.retryDeletions({ ...body, ...by(body) })),
   );
 }

@@ -33,7 +33,7 @@ const countsTable = ({ providers }: Status) =>
 function commandFor({ status, provider, cause, scheduled }: CauseGroup): string | undefined {
   const selection = `--provider ${provider} --cause ${cause}`;
   if (status === 'failed') return `retry-failed ${selection}`;
-  if (status === 'pending_delete') return `assets --status pending_delete ${selection}`;
+  if (status === 'pending_delete') return `retry-deletions ${selection}`;
   return scheduled > 0 ? `retry-due-now ${selection}` : undefined;
 }
 

@@ -59,12 +59,18 @@ export function createSettings({ database, registry }: Context): Settings {
     const stored = await readStoredSettings(db);
     return [...registry.providers.values()].flatMap((provider) => {
       const { each, secrets } = resolveSettings(provider, stored[provider.id]);
-      return each.map(({ name, definition, source, locked, given, problem }) => ({
+      return each.map(({ name, definition, source, locked, given, value, problem }) => ({
         key: `${provider.id}.${name}`,
         provider: provider.id,
         name,
         description: definition.description,
-        value: definition.secret || given === undefined ? null : redact(shown(given), secrets),
+        value:
+          definition.secret || given === undefined
+            ? null // A choice shows as it was understood, however it was typed.
+            : redact(
+                definition.choices?.find((choice) => choice === shown(value)) ?? shown(given),
+                secrets,
+              ),
         source,
         stored: stored[provider.id]?.[name] ?? null,
         secret: definition.secret ?? false,

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { constants } from 'node:fs';
 import { open, unlink, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { codeOf, messageOf, VideoStyleError } from '../errors.js';
 import type { ByteSource } from './container.js';
 import { assertWithinLimit, refusal } from './probe.js';
@@ -52,7 +52,8 @@ export async function openFile(path: string, limit: number): Promise<LocalCopy> 
     return localCopy(file, stats.size, path);
   } catch (error) {
     await file?.close();
-    throw unreadable(path, error);
+    const isRelative = codeOf(error) === 'ENOENT' && !isAbsolute(path);
+    throw unreadable(path, isRelative ? `there is no such file in ${process.cwd()}` : error);
   }
 }
 
