@@ -1,4 +1,22 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+
+const slowFolders = [
+  '/tools/release/',
+  '/tools/start/',
+  '/tools/e2e/',
+  '/apps/',
+  '/video-style-s3/',
+];
+const rankOf = ({ moduleId }) =>
+  [...slowFolders, '/'].findIndex((folder) => moduleId.includes(folder));
+
+/** A long file that started last would end alone, with the other cores idle. */
+class SlowFirst extends BaseSequencer {
+  async sort(files) {
+    return (await super.sort(files)).toSorted((a, b) => rankOf(a) - rankOf(b));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -8,6 +26,7 @@ export default defineConfig({
     server: { deps: { external: [/\/dist\//] } },
     // Most tests wait on servers and child processes, not on the CPU.
     maxWorkers: 3,
+    sequence: { sequencer: SlowFirst },
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

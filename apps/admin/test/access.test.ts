@@ -12,7 +12,9 @@ import {
 } from './support.js';
 
 const actions = [
-  ...['retry-due-now', 'retry-failed', 'remove-again'].map((action) => `${assetsPath}/${action}`),
+  ...['retry-due-now', 'retry-failed', 'retry-deletions'].map(
+    (action) => `${assetsPath}/${action}`,
+  ),
   ...['settings', 'checks', 'videos/one.mp4/remove'].map((path) => `${root}/${path}`),
 ];
 

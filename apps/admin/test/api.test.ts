@@ -79,6 +79,10 @@ test('every documented operation works, and answers as the document says', async
     { action: 'retry-failed', via: 'api', ...by },
     { action: 'retry-due-now', via: 'api', actor: 'API token' },
   ]);
+  expect(await call('POST /retries/retry-deletions', { body: {} })).toMatchObject({
+    ok: true,
+    total: 0,
+  });
 
   const params = () => ['imagekit.folder'];
   expect(

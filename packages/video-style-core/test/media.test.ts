@@ -74,7 +74,10 @@ describe('/media', () => {
 
   it('serves nothing but stored media at its own address', async () => {
     const { origin, path, rendition, files, get } = await serving();
-    await writeFile(`${dirname((await files()).at(-1))}/notes.mp4`, 'Private');
+    await writeFile(
+      `${dirname((await files()).find((path) => path.endsWith('-original.mp4')))}/notes.mp4`,
+      'Private',
+    );
     for (const wrong of [
       path.replace(/[\da-f]{32}/, '0'.repeat(32)),
       path.replace('original', 'notes'),

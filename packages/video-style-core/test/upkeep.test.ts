@@ -42,10 +42,9 @@ describe('prune', () => {
     expect(await rows()).toEqual(before);
     expect(await edited.styles.prune()).toMatchObject({ renditions: 1 });
     await runCron(edited);
-    expect(await files()).toEqual([
-      expect.stringContaining('/w80/'),
-      expect.stringContaining('-original.'),
-    ]);
+    const renditions = (await files()).filter((path) => !path.endsWith('-original.mp4'));
+    expect(renditions).toEqual([expect.stringContaining('/w80/')]);
+    expect(await files()).toHaveLength(2);
   });
 
   it('makes a stuck deletion due when it is run again', async () => {

@@ -16,7 +16,10 @@ export interface TestDatabase {
 export async function createDatabase(): Promise<TestDatabase> {
   const { postgresUrl } = testRun();
   const name = `test_${randomBytes(8).toString('hex')}`;
-  await query(postgresUrl, `create database ${name}`);
+  // Copying files is the cheaper way, and the only one before PostgreSQL 15 gave it a name.
+  await query(postgresUrl, `create database ${name} strategy file_copy`).catch(() =>
+    query(postgresUrl, `create database ${name}`),
+  );
   onTestFinished(async () => {
     // Force comes second: it would raise an error in a client that is just saying goodbye.
     await query(postgresUrl, `drop database if exists ${name}`).catch(() =>
