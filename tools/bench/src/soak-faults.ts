@@ -15,7 +15,12 @@ export const soakLeaseMs = 3000;
 /** Each fault ends by itself. */
 export function faultsOf(scene: Scene): Record<string, () => Promise<unknown>> {
   const { lab, database, emulator } = scene;
-  const atProvider = (fault: Fault) => () => Promise.resolve(emulator.fault(fault));
+  // Cleared by time: a paused provider gets so few requests that unused faults would pile up.
+  const atProvider = (fault: Fault) => async () => {
+    const active = emulator.fault(fault);
+    await sleep(1000);
+    active.clear();
+  };
   const outage = (server: Lab['redis']) => async () => {
     await server.halt();
     await sleep(2000);

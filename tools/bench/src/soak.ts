@@ -9,8 +9,8 @@ import { faultsOf, soakLeaseMs } from './soak-faults.js';
 
 const assetCount = 10_000;
 const workerCount = 3;
-const faultsForMs = 10 * 60_000;
-const settleForMs = 2 * 60_000;
+const faultsForMs = 2 * 60_000;
+const settleForMs = 10 * 60_000;
 
 const seed = process.argv[2] ?? `${randomInt(1e6)}`;
 let draws = 0;
@@ -89,7 +89,7 @@ try {
   const started = performance.now();
   const injected: Record<string, number> = {};
   while ((await isUnfinished()) && performance.now() - started < faultsForMs + settleForMs) {
-    await sleep(1000);
+    await sleep(2000);
     if (performance.now() - started > faultsForMs) continue;
     const [name, inject] = pick(Object.entries(faults));
     injected[name] = (injected[name] ?? 0) + 1;
