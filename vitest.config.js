@@ -24,7 +24,10 @@ export default defineConfig({
     globalSetup: ['tools/test-kit/dist/global-setup.js'],
     // Built workspace packages load as they would for a user, without being transformed again.
     server: { deps: { external: [/\/dist\//] } },
-    // Most tests wait on servers and child processes, not on the CPU.
+    // Loading the libraries anew for each file would take a fifth of the run.
+    isolate: false,
+    setupFiles: ['tools/test-kit/src/each-test.ts'],
+    // One more than two cores need, as tests also wait on servers.
     maxWorkers: 3,
     sequence: { sequencer: SlowFirst },
     testTimeout: 60_000,

@@ -100,7 +100,7 @@ test('a handler that throws makes it exit 1, and a config file’s logging stays
     const handler = { id: 'other', label: 'Other', countScheduled: fail, makeDueNow: fail };
     export default { plugins: [{ name: 'other', register: (c) => c.addRetryResetHandler(handler) }] };`;
   await writeFile(join(cwd, 'video-style.config.mjs'), config);
-  expect(await json('retry-due-now')).toMatchObject({
+  expect(await json('retry-due-now', { spawn: true })).toMatchObject({
     code: 1,
     value: { providers: [{ outcome: 'error', message: 'out of order' }] },
   });
@@ -112,6 +112,9 @@ test('settings are set, listed and unset, and a secret is never shown', async ()
   const { stdout } = await run('settings');
   expect(stdout).toMatch(/imagekit\.privateKey +set +environment, locked/);
   expect(stdout).not.toContain(emulator.privateKey);
+  expect((await json('settings')).value.settings).toContainEqual(
+    expect.objectContaining({ value: '/clips' }),
+  );
   expect((await json('settings unset imagekit.folder')).value.source).toBe('default');
   expect(await json('settings set imagekit.urlEndpoint https://example.com')).toMatchObject({
     code: 1,

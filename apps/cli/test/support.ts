@@ -1,16 +1,15 @@
 import { join } from 'node:path';
 import { createVideoStyle } from 'video-style-core';
+import { syncOf } from 'video-style-core/internal';
 import { imagekit } from 'video-style-imagekit';
 import { startImageKitEmulator } from 'video-style-imagekit-emulator';
 import { clip, createDatabase, runNode, tempDir } from 'video-style-test-kit';
-import { onTestFinished, vi } from 'vitest';
-
-// A test starts up to 14 processes, which takes long on a loaded machine.
-vi.setConfig({ testTimeout: 240_000 });
+import { onTestFinished } from 'vitest';
+import { runInProcess } from './in-process.js';
 
 export const bin = join(import.meta.dirname, '../bin/run.js');
 
-/** A migrated database, an emulator, and the real bin pointed at both. */
+/** A migrated database, an emulator, and the CLI pointed at both. */
 export async function deployment(options = {}) {
   const [database, cwd, emulator] = await Promise.all([
     createDatabase(),
@@ -33,12 +32,12 @@ export async function deployment(options = {}) {
   });
   await videoStyle.migrate();
 
-  const run = (args, options = {}) =>
-    runNode(bin, typeof args === 'string' ? args.split(' ') : args, {
-      cwd,
-      ...options,
-      env: { ...env, ...options.env },
-    });
+  /** With `spawn`, in a process of its own. */
+  function run(command, { spawn = false, ...options } = {}) {
+    const args = typeof command === 'string' ? command.split(' ') : command;
+    const all = { cwd, ...options, env: { ...env, ...options.env } };
+    return spawn ? runNode(bin, args, all) : runInProcess(args, all);
+  }
 
   async function json(args, options = {}) {
     const { code, stdout } = await run(`${args} --json`, options);
@@ -50,7 +49,8 @@ export async function deployment(options = {}) {
     emulator.privateKey = 'private_another';
     const file = await clip();
     for (let n = 1; n <= count; n++) await videoStyle.videos.add({ file, ref: `video-${n}` });
-    for (const { id } of (await videoStyle.assets.list()).assets) await videoStyle.sync.attempt(id);
+    for (const { id } of (await videoStyle.assets.list()).assets)
+      await syncOf(videoStyle).attempt(id);
     await database.query(`update video_style_asset set sync_retry_after = now() + '1 hour'`);
     emulator.privateKey = privateKey;
   }

@@ -28,7 +28,7 @@ test('bad usage exits 2, names what was typed, and changes nothing', async () =>
     const error = { code: 'invalid_input', message: expect.stringContaining(message) };
     expect(await json(command), command).toEqual({ code: 2, value: { error } });
   }
-  expect(await run('retry-due-now --canary 0')).toEqual({
+  expect(await run('retry-due-now --canary 0', { spawn: true })).toEqual({
     code: 2,
     stdout: '',
     stderr: 'Error: --canary: must be a whole number from 1 to 10,000\n',
@@ -80,7 +80,10 @@ test('retry-due-now loads neither the queue, the web server nor the prober', asy
   await writeFile(join(cwd, 'hooks.mjs'), hooks);
   const trace = `import { register } from 'node:module'; register('./hooks.mjs', import.meta.url);`;
   await writeFile(join(cwd, 'trace.mjs'), trace);
-  const { code } = await run('retry-due-now', { env: { NODE_OPTIONS: '--import ./trace.mjs' } });
+  const { code } = await run('retry-due-now', {
+    spawn: true,
+    env: { NODE_OPTIONS: '--import ./trace.mjs' },
+  });
   const loaded = await readFile(join(cwd, 'loaded'), 'utf8');
   expect([code, loaded]).toEqual([0, expect.stringContaining('/node_modules/kysely/')]);
   expect(loaded).not.toMatch(/node_modules\/(bullmq|ioredis|fastify|mediabunny)\/|apps\/worker/);
@@ -92,7 +95,7 @@ test('--help explains the recovery workflow, with no database', async () => {
   expect(stdout).toMatch(/RECOVERY.*status.*doctor.*retry-due-now.*EXAMPLES.*COMMANDS/s);
 });
 
-test('docs/cli.md is current (pnpm -F video-style-cli generate-docs)', async () => {
+test('docs/cli.md is current (npx pnpm@12 -F video-style-cli generate-docs)', async () => {
   const { stdout } = await runNode(join(import.meta.dirname, '../scripts/reference.js'));
   expect(stdout).toContain('## retry-due-now');
   expect(await readFile(join(import.meta.dirname, '../../../docs/cli.md'), 'utf8')).toBe(stdout);

@@ -36,7 +36,7 @@ test('add reads a list as people save it, and refuses what is not one', async ()
   }
   expect(await json('add -', { input: '\n' })).toMatchObject({ code: 0, value: { videos: [] } });
   expect((await json('add')).code).toBe(2);
-  const piped = await json('add', { input: await readFile(await clip()) });
+  const piped = await json('add', { spawn: true, input: await readFile(await clip()) });
   expect(piped).toMatchObject({
     code: 2,
     value: { error: { message: expect.stringContaining('is not text') } },
@@ -47,7 +47,7 @@ test('a video is delivered, warmed, pruned and removed by its ref', async () => 
   const { run, json, videoStyle, database } = await deployment();
   await run(['add', await clip(), '--ref', 'intro']);
   // A script's loop may have more lines waiting on standard input. They are not the style.
-  expect(await json('deliver intro', { input: 'next line\n' })).toEqual({
+  expect(await json('deliver intro', { spawn: true, input: 'next line\n' })).toEqual({
     code: 0,
     value: await videoStyle.deliver('intro', 'default'),
   });

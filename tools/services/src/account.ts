@@ -5,7 +5,7 @@ export interface Account {
   gid: number;
 }
 
-export const isRoot = process.getuid?.() === 0;
+export const isRoot = () => process.getuid?.() === 0;
 
 const idOfNobody = (flag: string) =>
   Number(execFileSync('/usr/bin/id', [flag, 'nobody'], { encoding: 'utf8' }));
@@ -14,6 +14,6 @@ let nobody: Account | undefined;
 
 /** Who runs the programs that refuse root; `undefined` when we can run them ourselves. */
 export function unprivilegedAccount(): Account | undefined {
-  if (isRoot) nobody ??= { uid: idOfNobody('-u'), gid: idOfNobody('-g') };
-  return nobody;
+  if (!isRoot()) return undefined;
+  return (nobody ??= { uid: idOfNobody('-u'), gid: idOfNobody('-g') });
 }

@@ -1,21 +1,19 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { ensureProgram, findProgram } from '../src/index.js';
 import { scratch } from './scratch.js';
 
-// An ordinary user's machine, whoever runs the tests: its programs are the scripts written below.
-vi.mock('../src/account.js', () => ({ isRoot: false, unprivilegedAccount: () => undefined }));
-
 let machine: string;
 
+// An ordinary user's machine, whoever runs the tests: its programs are the scripts written below.
 beforeEach(async () => {
   machine = await scratch();
   vi.stubEnv('PATH', `${machine}/first:${machine}/bin`);
   vi.stubEnv('XDG_CACHE_HOME', machine);
+  vi.spyOn(process, 'getuid').mockReturnValue(1000);
   vi.spyOn(console, 'error').mockReturnValue();
 });
-afterEach(() => vi.unstubAllEnvs());
 
 async function program(path, script = '') {
   const file = join(machine, path);

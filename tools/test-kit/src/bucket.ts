@@ -9,7 +9,7 @@ const region = 'us-east-1';
 /** Whether `createBucket` can work here. Use it as `describe.skipIf(!hasS3)`. */
 export const hasS3 = testRun().hasS3;
 
-/** Started by the first test of a file that needs it; it ends with that file's process. */
+/** Started by the first test of a process that needs it, and ended with that process. */
 let server: Promise<S3Server> | undefined;
 
 /** An empty bucket on a real S3 server. `env` points the AWS SDK of a child process at it. */

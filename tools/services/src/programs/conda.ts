@@ -9,7 +9,7 @@ import { runInstaller } from './run.js';
 
 function cacheFolder(): string {
   // Root's home is closed to the account that has to run PostgreSQL.
-  if (isRoot) return '/var/cache/video-style';
+  if (isRoot()) return '/var/cache/video-style';
   return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'video-style');
 }
 

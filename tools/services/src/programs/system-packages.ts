@@ -6,7 +6,7 @@ import { runInstaller, shellText } from './run.js';
 
 const managers: PackageManager[] = ['apt-get', 'dnf', 'brew'];
 
-const needsSudo = (manager: PackageManager) => !isRoot && manager !== 'brew';
+const needsSudo = (manager: PackageManager) => !isRoot() && manager !== 'brew';
 
 function steps(manager: PackageManager, software: Software): string[][] {
   const packages = software.systemPackages[manager]?.split(' ');

@@ -1,6 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { createServer } from 'node:net';
 
+/** Test files that run at the same time each draw from a range of their own. */
+const rangeSize = 3000;
+const firstPort = 11_000 + (Number(process.env.VITEST_POOL_ID ?? 0) % 7) * rangeSize;
+
 const handedOut = new Set<number>();
 
 /**
@@ -9,7 +13,7 @@ const handedOut = new Set<number>();
  */
 export async function freePort(): Promise<number> {
   for (let attempt = 0; attempt < 100; attempt++) {
-    const port = randomInt(11_000, 32_000);
+    const port = firstPort + randomInt(rangeSize);
     if (handedOut.has(port)) continue;
     handedOut.add(port);
     if (await isFree(port)) return port;
