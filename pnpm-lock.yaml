@@ -258,7 +258,7 @@ importers:
         specifier: ^12.1.3
         version: 12.1.3
       video-style-imagekit:
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/video-style-imagekit
       zod:
         specifier: ^4.6.7
@@ -274,7 +274,7 @@ importers:
         specifier: ~0.28.21
         version: 0.28.21
       video-style-core:
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/video-style-core
       video-style-ffmpeg:
         specifier: workspace:^
@@ -298,10 +298,10 @@ importers:
         specifier: ^7.2.0
         version: 7.2.0
       video-style-imagekit:
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/video-style-imagekit
       video-style-worker:
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../worker
     devDependencies:
       '@types/cli-progress':
@@ -311,7 +311,7 @@ importers:
         specifier: ~0.28.21
         version: 0.28.21
       video-style-core:
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/video-style-core
       video-style-imagekit-emulator:
         specifier: workspace:^
@@ -335,14 +335,14 @@ importers:
         specifier: ^10.4.0
         version: 10.4.0
       video-style-imagekit:
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/video-style-imagekit
     devDependencies:
       kysely:
         specifier: ~0.28.21
         version: 0.28.21
       video-style-core:
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/video-style-core
       video-style-test-kit:
         specifier: workspace:^
@@ -445,7 +445,7 @@ importers:
         version: 4.6.7
     devDependencies:
       video-style-core:
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../video-style-core
       video-style-test-kit:
         specifier: workspace:^
@@ -461,7 +461,7 @@ importers:
         version: 4.6.7
     devDependencies:
       video-style-core:
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../video-style-core
       video-style-imagekit-emulator:
         specifier: workspace:^
@@ -486,7 +486,7 @@ importers:
         version: 4.6.7
     devDependencies:
       video-style-core:
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../video-style-core
       video-style-ffmpeg:
         specifier: workspace:^

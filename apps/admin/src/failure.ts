@@ -1,4 +1,3 @@
-import { STATUS_CODES } from 'node:http';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { VideoStyleError, type ErrorCode } from 'video-style-core';
 
@@ -24,6 +23,16 @@ const statuses: Record<ErrorCode, number> = {
   queue_unreachable: 503,
   schema_missing: 503,
   schema_newer: 503,
+};
+
+/** Any other refusal is `bad_request`. */
+const refusalCodes: Partial<Record<number, string>> = {
+  401: 'unauthorized',
+  403: 'forbidden',
+  404: 'not_found',
+  413: 'payload_too_large',
+  415: 'unsupported_media_type',
+  429: 'too_many_requests',
 };
 
 /** A refusal of the HTTP layer itself, which core has no code for. */
@@ -52,8 +61,7 @@ export function failureOf(error: unknown, { log, id }: FastifyRequest): Failure 
   }
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
   if (error instanceof Error && status >= 400 && status < 500) {
-    const code = (STATUS_CODES[status] ?? 'refused').toLowerCase().replaceAll(' ', '_');
-    return { status, code, message: error.message };
+    return { status, code: refusalCodes[status] ?? 'bad_request', message: error.message };
   }
   log.error({ err: error }, 'The request failed');
   const message = `Something went wrong. The server’s log has the details, under request ${id}.`;

@@ -1,20 +1,9 @@
-import { invalidInput } from 'video-style-core/internal';
+import { parseInput } from 'video-style-core/internal';
 import { z } from 'zod';
 
 /** Checks the shape of a request. Which values are in range is for core to say. */
-export function parse<Output>(schema: z.ZodType<Output>, input: unknown, whole = 'body'): Output {
-  const result = schema.safeParse(input);
-  if (result.success) return result.data;
-  const { issues } = result.error;
-  // A mistyped name explains the missing field as well.
-  const unknown = issues.find((issue) => issue.code === 'unrecognized_keys');
-  if (unknown) throw invalidInput(String(unknown.keys[0]).slice(0, 100), 'is not a known field');
-  const field = issues[0]?.path.filter((part) => typeof part === 'string').join('.') ?? '';
-  throw invalidInput(
-    field || whole,
-    issues[0]?.message.replace(/^Invalid \w+: /, '') ?? 'is not valid',
-  );
-}
+export const parse = <Output>(schema: z.ZodType<Output>, input: unknown, whole = 'body') =>
+  parseInput(schema, input, { whole, part: 'field' });
 
 export const noFields = z.strictObject({});
 

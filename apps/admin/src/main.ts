@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
-import { messageOf, createVideoStyle, loadConfig, VideoStyleError } from 'video-style-core';
-import type { VideoStyle } from 'video-style-core';
+import { createVideoStyle, loadConfig, messageOf, type VideoStyle } from 'video-style-core';
+import { atMost, codeOf } from 'video-style-core/internal';
 import { imagekit } from 'video-style-imagekit';
 import { createServer, readServerSettings } from './server.js';
 
@@ -19,8 +19,8 @@ async function tryToMigrate(videoStyle: VideoStyle, log: FastifyBaseLogger): Pro
     log.info(await videoStyle.migrate(), 'The schema is up to date');
     return true;
   } catch (error) {
-    if (!(error instanceof VideoStyleError && error.code === 'database_unreachable')) throw error;
-    log.warn(error.message);
+    if (codeOf(error) !== 'database_unreachable') throw error;
+    log.warn(messageOf(error));
     return false;
   }
 }
@@ -35,7 +35,7 @@ function stopOnSignal(app: FastifyInstance, videoStyle: VideoStyle): AbortSignal
     setInterval(() => app.server.closeIdleConnections(), 100);
     const closed = app.close().then(() => videoStyle.close());
     // A paused player holds its response open for as long as it likes.
-    await Promise.race([closed, sleep(shutdownGraceMs)]);
+    await atMost(shutdownGraceMs, closed);
     process.exit(0);
   }
   for (const signal of ['SIGTERM', 'SIGINT'])

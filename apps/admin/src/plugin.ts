@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { VideoStyleError, type VideoStyle } from 'video-style-core';
+import { parseOptions } from 'video-style-core/internal';
 import { z } from 'zod';
 import { basePath } from './addresses.js';
 import { api } from './api/api.js';
-import { parse } from './input.js';
 import { media } from './media.js';
 import type { Authorize } from './pages/access.js';
 import { pages } from './pages/pages.js';
@@ -41,7 +41,11 @@ export async function registerAdmin(
   options: AdminOptions,
   ownsRoot: boolean,
 ) {
-  const { videoStyle, authorize, password, apiToken } = parse(optionsSchema, options);
+  const { videoStyle, authorize, password, apiToken } = parseOptions(
+    'videoStyleAdmin',
+    optionsSchema,
+    options,
+  );
   const access = authorize ?? password;
   if (!access || (authorize && password)) {
     throw new VideoStyleError('invalid_config', 'Give exactly one of authorize and password.');

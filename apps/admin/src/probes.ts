@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyPluginCallback } from 'fastify';
+import { within } from 'video-style-core/internal';
 import { failureOf, sendJsonFailure } from './failure.js';
 import type { Mount } from './mount.js';
 import { requireToken } from './secrets.js';
@@ -14,10 +14,8 @@ export const probes: FastifyPluginCallback<Mount> = (app, { videoStyle, apiToken
 
   app.get('/readyz', quiet, async (request, reply) => {
     // Anyone may ask, so the answer has the error's code and not its message.
-    const reason = await Promise.race([
-      videoStyle.ping().catch((error: unknown) => failureOf(error, request).code),
-      sleep(readyTimeoutMs, 'database_unreachable', { ref: false }),
-    ]);
+    const answer = videoStyle.ping().catch((error: unknown) => failureOf(error, request).code);
+    const reason = await within(readyTimeoutMs, answer).catch(() => 'database_unreachable');
     reply.code(reason ? 503 : 200).header('cache-control', 'no-store');
     return reason ? { status: 'unavailable', reason } : { status: 'ok' };
   });

@@ -3,9 +3,8 @@ import { finished, type Readable } from 'node:stream';
 import { Busboy, type BusboyHeaders } from '@fastify/busboy';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { messageOf, VideoStyleError } from 'video-style-core';
-import { formatBytes } from 'video-style-core/internal';
+import { formatBytes, invalidInput } from 'video-style-core/internal';
 import { z } from 'zod';
-import { invalidInput } from 'video-style-core/internal';
 
 /** A file whose bytes have not been read yet. No form field or JSON value can pass for one. */
 export class Upload {

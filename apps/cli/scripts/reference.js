@@ -40,7 +40,7 @@ function section([name, { summary, description, examples = [], args = {}, flags 
 const named = Object.entries(commands).map(([id, command]) => [id.replace(':', ' '), command]);
 
 const parts = [
-  '<!-- Generated from the commands: pnpm build && pnpm -F video-style-cli generate-docs -->',
+  '<!-- Generated from the commands: npx pnpm@12 -F video-style-cli generate-docs -->',
   '# Command line',
   '`video-style` reads the environment, `.env` and the config file of the working folder, as [configuration](configuration.md) describes. [Recovery](recovery.md) says which command to use when. In a checkout it is `apps/cli/bin/run.js`.',
   table(
@@ -48,7 +48,7 @@ const parts = [
     named.map(([name, { summary }]) => row(`[${name}](#${name.replace(' ', '-')})`, summary)),
   ),
   '## Scripts',
-  'Every command takes `--json`, and then prints one JSON value on standard output: the library\'s result, or `{ "error": { "code", "message" } }`. Progress goes to standard error. The exit status is the same with and without it.',
+  'Every command takes `--json`, and then prints one JSON value on standard output: the library\'s result, or `{ "error": { "code", "message" } }`. The code is one of [the library\'s](configuration.md#errors), `declined` for a question answered with no, or `internal`. Progress goes to standard error. The exit status is the same with and without it.',
   table(
     ['Exit status', 'Meaning'],
     [

@@ -40,6 +40,6 @@ export function describeFailure(error: unknown) {
   if (error instanceof CLIError) {
     return { code: 'invalid_input', message: parserMessage(error), exitCode: 2 };
   }
-  const code = error instanceof VideoStyleError ? error.code : 'unexpected';
+  const code = error instanceof VideoStyleError ? error.code : 'internal';
   return { code, message: messageOf(error), exitCode: code === 'invalid_input' ? 2 : 1 };
 }

@@ -1,6 +1,7 @@
 import { createPostgresBackend, Queue, Worker, type WorkerOptions } from 'bullmq';
 import { Redis } from 'ioredis';
 import { messageOf, VideoStyleError, type VideoStyle } from 'video-style-core';
+import { syncOf } from 'video-style-core/internal';
 
 /** A job is only a hint that this asset may be due. */
 export interface AssetJob {
@@ -53,7 +54,7 @@ function redisBackend(url: string): Backend {
   const prefix = 'video-style';
   return {
     kind: 'redis',
-    description: `Redis at ${hostOf(url)}`,
+    description: `Redis at ${hostOf(url)}${/^rediss:/i.test(url) ? ' (over TLS, as rediss:// asks)' : ''}`,
     producer: (name) =>
       new Queue<AssetJob>(name, {
         connection: producing,
@@ -106,7 +107,7 @@ function postgresBackend(connectionString: string): Backend {
 }
 
 export function openBackend(videoStyle: VideoStyle): Backend {
-  const { redisUrl, databaseUrl } = videoStyle.sync.servers();
+  const { redisUrl, databaseUrl } = syncOf(videoStyle).servers();
   if (redisUrl) return redisBackend(redisUrl);
   if (databaseUrl) return postgresBackend(databaseUrl);
   const message = 'The queue needs a connection of its own: set redisUrl or databaseUrl beside db.';

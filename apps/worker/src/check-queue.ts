@@ -1,7 +1,6 @@
 import type { VideoStyle } from 'video-style-core';
-import { within } from 'video-style-core/internal';
+import { atMost, within } from 'video-style-core/internal';
 import { openBackend, queueFailure, queueTimeoutMs } from './backend.js';
-import { atMost } from './deadline.js';
 import { queueAnswers } from './queues.js';
 
 /** Tests the queue's server from this process, taking no job. For `doctor`'s `checkQueue`. */

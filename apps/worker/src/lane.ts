@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { DueAsset, VideoStyle } from 'video-style-core';
-import { within } from 'video-style-core/internal';
+import type { VideoStyle } from 'video-style-core';
+import { atMost, syncOf, within, type DueAsset } from 'video-style-core/internal';
 import {
   queueFailure,
   queueTimeoutMs,
@@ -8,7 +8,6 @@ import {
   type Consumer,
   type Producer,
 } from './backend.js';
-import { atMost } from './deadline.js';
 
 /** Never rejects. */
 type Attempt = (assetId: string, onSuccess: () => void) => Promise<void>;
@@ -59,7 +58,7 @@ export class Lane {
   }
 
   async #open(): Promise<Producer> {
-    const { sync } = this.#videoStyle;
+    const sync = syncOf(this.#videoStyle);
     const { id, concurrency } = this.#provider;
     const name = `${id}-${await sync.deploymentId()}`;
     // A killed worker's jobs should come back about when its leases do.

@@ -1,7 +1,7 @@
 import { destination, pino } from 'pino';
 import { messageOf, createVideoStyle, loadConfig } from 'video-style-core';
+import { atMost } from 'video-style-core/internal';
 import { imagekit } from 'video-style-imagekit';
-import { atMost } from './deadline.js';
 import { healthAddress, serveHealth } from './health-server.js';
 import { startWorker } from './start-worker.js';
 

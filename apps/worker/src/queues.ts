@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
-import type { AttemptReport, CronRun, Presence, VideoStyle } from 'video-style-core';
+import type { AttemptReport, VideoStyle } from 'video-style-core';
+import { atMost, syncOf, type CronRun, type Presence } from 'video-style-core/internal';
 import { openBackend, type Backend } from './backend.js';
-import { atMost } from './deadline.js';
 import { Lane } from './lane.js';
 
 interface Listeners {
@@ -16,13 +16,13 @@ const giveBackMs = 3000;
 /** Every provider's queue: what the long-running worker and a single cron run have in common. */
 export class Queues {
   readonly presence: Presence;
-  readonly #videoStyle: VideoStyle;
+  readonly #graceMs: number;
   readonly #backend: Backend;
   readonly #lanes: Map<string, Lane>;
   readonly #giveBack = new AbortController();
 
   constructor(videoStyle: VideoStyle, listeners: Listeners) {
-    const { sync } = videoStyle;
+    const sync = syncOf(videoStyle);
     const backend = openBackend(videoStyle);
     setMaxListeners(0, this.#giveBack.signal);
     const attempt = async (assetId: string, onSuccess: () => void) => {
@@ -33,7 +33,7 @@ export class Queues {
         listeners.onError(error, assetId);
       }
     };
-    this.#videoStyle = videoStyle;
+    this.#graceMs = sync.shutdownGraceMs;
     this.#backend = backend;
     this.#lanes = new Map(
       sync.providers.map((each) => [each.id, new Lane(videoStyle, backend, each, attempt)]),
@@ -64,7 +64,7 @@ export class Queues {
   async stop(): Promise<void> {
     const lanes = [...this.#lanes.values()];
     const drained = Promise.all(lanes.map((lane) => lane.drain()));
-    await atMost(this.#videoStyle.sync.shutdownGraceMs, drained);
+    await atMost(this.#graceMs, drained);
     this.#giveBack.abort();
     await atMost(giveBackMs, drained);
     await Promise.all([...lanes.map((lane) => lane.close()), atMost(1000, this.presence.leave())]);

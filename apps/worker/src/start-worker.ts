@@ -1,7 +1,6 @@
 import { pino } from 'pino';
-import { messageOf, VideoStyleError, type VideoStyle } from 'video-style-core';
-import { within } from 'video-style-core/internal';
-import { atMost } from './deadline.js';
+import { messageOf, VideoStyleError, type ErrorCode, type VideoStyle } from 'video-style-core';
+import { atMost, codeOf, syncOf, within } from 'video-style-core/internal';
 import { logAttempt, outageLog, type WorkerLogger } from './log.js';
 import { Queues } from './queues.js';
 
@@ -30,6 +29,13 @@ function oneAtATime(work: () => Promise<void>): () => Promise<void> {
   return () => (running ??= work().finally(() => (running = undefined)));
 }
 
+async function expectAnswer(server: string, code: ErrorCode, question: Promise<unknown>) {
+  await within(readyTimeoutMs, question).catch((error: unknown) => {
+    if (error instanceof VideoStyleError) throw error;
+    throw new VideoStyleError(code, `Cannot reach the ${server}: ${messageOf(error)}.`);
+  });
+}
+
 /**
  * Migrates, then starts cron runs and works on the queues until stopped. A database or queue that
  * is down, now or later, is logged and waited for.
@@ -38,7 +44,7 @@ export async function startWorker(
   videoStyle: VideoStyle,
   { logger = pino({ name: 'video-style-worker' }) }: StartWorkerOptions = {},
 ): Promise<RunningWorker> {
-  const { sync } = videoStyle;
+  const sync = syncOf(videoStyle);
   const logged = outageLog(logger);
   let migrating: Promise<unknown> | undefined;
   const migrated = () =>
@@ -47,7 +53,7 @@ export async function startWorker(
       throw error;
     }));
   await migrated().catch((error: unknown) => {
-    if (!(error instanceof VideoStyleError && error.code === 'database_unreachable')) throw error;
+    if (codeOf(error) !== 'database_unreachable') throw error;
   });
 
   const queues = new Queues(videoStyle, {
@@ -107,11 +113,9 @@ export async function startWorker(
     queue: queues.kind,
     stop: () => (stopped ??= stop()),
     async checkReady() {
-      if (stopped) throw new Error('The worker is stopping.');
-      await within(
-        readyTimeoutMs,
-        videoStyle.ping().then(() => queues.check()),
-      );
+      if (stopped) throw new VideoStyleError('queue_unreachable', 'The worker is stopping.');
+      await expectAnswer('database', 'database_unreachable', videoStyle.ping());
+      await expectAnswer('queue', 'queue_unreachable', queues.check());
     },
   };
 }

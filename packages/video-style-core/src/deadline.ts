@@ -15,3 +15,8 @@ export async function within<Result>(ms: number, work: Promise<Result>): Promise
     clearTimeout(timer);
   }
 }
+
+/** Waits for work that may fail or hang, where neither matters: on the way out, say. */
+export async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
+  await within(ms, work).catch(() => undefined);
+}

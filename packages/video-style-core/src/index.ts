@@ -12,7 +12,8 @@ export { renderVideo } from './delivery/render.js';
 export type { Activity } from './health/activity.js';
 export type { Check, QueueCheck } from './health/checks.js';
 export type { Diagnosis } from './health/doctor.js';
-export type { CauseGroup, ProviderStatus, Status, StatusCounts } from './health/status.js';
+export type { ProviderStatus, Status } from './health/status.js';
+export type { CauseGroup, StatusCounts } from './health/summaries.js';
 export type { Attribution, HistoryEntry, HistoryPage, HistoryQuery } from './history/history.js';
 export { resetSucceeded } from './retry-reset/manager.js';
 export type {
@@ -22,7 +23,7 @@ export type {
   ResetResult,
   Retries,
   RetryCount,
-  RetryFailedOptions,
+  RetryOptions,
   RetrySelection,
   Watched,
 } from './retry-reset/types.js';
@@ -38,6 +39,7 @@ export type {
   StyleOptions,
 } from './styles/style.js';
 export type { PruneResult, Styles } from './styles/upkeep.js';
+export type { AttemptReport } from './sync/attempt.js';
 export type { AddAllOptions, AddAllResult, NotAdded } from './videos/add-all.js';
 export type { AddOptions } from './videos/add.js';
 export type { AddedVideo } from './videos/register.js';
@@ -66,7 +68,6 @@ export type {
 } from './retry-reset/handler.js';
 export { countScheduledRetries, resetScheduledRetries } from './retry-reset/repository.js';
 export type { SettingDefinition, SettingDefinitions } from './settings/definition.js';
-export { folderStorage } from './storage/folder.js';
 export type { ReadOptions, Storage, StoredObject } from './storage/storage.js';
 export { planOutput, type OutputPlan, type Size } from './styles/plan.js';
 export { sourceType } from './styles/source-type.js';
@@ -78,10 +79,3 @@ export type {
   SyncAttempt,
   SyncOutcome,
 } from './sync/contract.js';
-
-// For workers.
-export type { Presence, PresenceOptions } from './health/presence.js';
-export type { AttemptReport } from './sync/attempt.js';
-export type { CronRun } from './sync/cron.js';
-export type { DueAsset } from './sync/due.js';
-export type { Sync } from './sync/sync.js';

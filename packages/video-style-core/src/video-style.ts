@@ -24,7 +24,8 @@ import { createSettings, type Settings } from './settings/settings.js';
 import { folderStorage } from './storage/folder.js';
 import { createCatalog } from './styles/catalog.js';
 import { createStyles, type Styles } from './styles/upkeep.js';
-import { createSync, type Sync } from './sync/sync.js';
+import { syncKey } from './sync/sync-of.js';
+import { createSync } from './sync/sync.js';
 import { noSuchVideo, parseVideoKey } from './videos/repository.js';
 import { createVideos, type Videos } from './videos/videos.js';
 
@@ -36,7 +37,6 @@ export interface VideoStyle {
   readonly styles: Styles;
   readonly settings: Settings;
   readonly registry: Registry;
-  readonly sync: Sync;
   /** What comes before `/media/` in addresses, if it is set. */
   readonly publicUrl: string | undefined;
   /** Brings the schema up to date. Several processes may call it at once. */
@@ -102,7 +102,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     retries: createRetries(context),
     styles: createStyles(context),
     settings: createSettings(context),
-    sync: createSync(context),
+    ...{ [syncKey]: createSync(context) },
     registry,
     publicUrl: config.publicUrl,
     migrate: () => database.migrate(),
@@ -117,8 +117,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     ping: () => database.verify(),
     metrics: () => readMetrics(context),
     async close() {
-      storage.close?.();
-      await database.close();
+      await Promise.all([storage.close?.(), database.close()]);
     },
   };
 }

@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { inspect } from 'node:util';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { createVideoStyle, loadConfig } from '../src/index.js';
-import { readVariable } from '../src/internal.js';
+import { readVariable, syncOf } from '../src/internal.js';
 import { fakePlugin, handlerPlugin } from './support/provider.js';
 import { enterTempDir, open, setVariables } from './support/system.js';
 
@@ -33,10 +33,17 @@ describe('the registry', () => {
   );
 
   it('refuses an id that is not fit for a path, and a missing method', () => {
-    expect(() => open({ plugins: [fakePlugin({ id: '../x' })] })).toThrow(refusal('whose id'));
+    for (const id of ['../x', 'Fake']) {
+      expect(() => open({ plugins: [fakePlugin({ id })] })).toThrow(refusal('whose id'));
+    }
     expect(() => open({ plugins: [handlerPlugin('x', { makeDueNow: undefined })] })).toThrow(
       refusal('no makeDueNow'),
     );
+  });
+
+  it('refuses a plugin that would register later', () => {
+    const plugins = [{ name: 'late', register: async () => {} }];
+    expect(() => open({ plugins })).toThrow(refusal('must register at once'));
   });
 });
 
@@ -77,7 +84,7 @@ describe('options', () => {
       VIDEO_STYLE_CRON_INTERVAL: '2s',
       VIDEO_STYLE_SHUTDOWN_GRACE: '',
     });
-    expect(open({ lease: '3s' }).sync).toMatchObject({
+    expect(syncOf(open({ lease: '3s' }))).toMatchObject({
       leaseMs: 3000,
       cronIntervalMs: 2000,
       shutdownGraceMs: 1000,
@@ -89,7 +96,7 @@ describe('options', () => {
       databaseUrl: 'postgresql://a:b@db.test/x?sslmode=require',
       redisUrl: 'rediss://:b@cache.test:6380',
     };
-    expect(open(servers).sync.servers()).toEqual(servers);
+    expect(syncOf(open(servers)).servers()).toEqual(servers);
     expect(open({ publicUrl: 'https://app.test/media/' }).publicUrl).toBe('https://app.test');
     expect(() => open({ databaseUrl: 'postgres://app@/db?host=/run/postgresql' })).not.toThrow();
   });

@@ -36,6 +36,25 @@ describe('migrations', () => {
     }
   });
 
+  it('go on beside a newer schema that says it breaks nothing', async () => {
+    const { videoStyle, query } = await setUp();
+    await query(
+      `insert into video_style_migration (name, breaking) values ('video_style_9999', false)`,
+    );
+    expect(await videoStyle.migrate()).toEqual({ applied: [] });
+    expect((await videoStyle.retries.makeDueNow()).total).toBe(0);
+  });
+
+  it('name a privilege that the user lacks', async () => {
+    const { url, query } = await createDatabase();
+    await query('revoke create on schema public from public');
+    const databaseUrl = `${url}?options=${encodeURIComponent('-c role=pg_monitor')}`;
+    await expect(open({ databaseUrl }).migrate()).rejects.toMatchObject({
+      code: 'invalid_config',
+      message: expect.stringContaining('permission denied for schema public'),
+    });
+  });
+
   it('run in a host’s Migrator', async () => {
     const { url } = await createDatabase();
     const db = hostKysely(url, { plugins: [new CamelCasePlugin()] });

@@ -1,5 +1,6 @@
 import { createDatabase } from 'video-style-test-kit';
 import { describe, expect, it } from 'vitest';
+import { syncOf } from '../src/internal.js';
 import { fakePlugin, handlerPlugin, retry } from './support/provider.js';
 import { heartbeat, open, runCron, setUp } from './support/system.js';
 
@@ -53,8 +54,8 @@ describe('status', () => {
       ],
     });
     expect(status.timeline.filter(({ count }) => count)).toEqual([
-      { label: '15m', count: 2 },
-      { label: 'later', count: 1 },
+      { withinMs: 900_000, count: 2 },
+      { withinMs: null, count: 1 },
     ]);
   });
 
@@ -66,6 +67,15 @@ describe('status', () => {
     expect(await warnings()).toEqual([]);
     await query(`update video_style_cron set started_at = now() - interval '3 hours'`);
     expect(await warnings()).toEqual([including('3h ago')]);
+  });
+
+  it('warns of a provider whose workers are gone while others run', async () => {
+    const { videoStyle, another } = await setUp();
+    const both = another({ plugins: [fakePlugin(), fakePlugin({ id: 'encoder' })] });
+    await runCron(videoStyle);
+    expect((await both.activity()).warnings).toEqual([including('for encoder')]);
+    await runCron(both);
+    expect((await both.activity()).warnings).toEqual([]);
   });
 
   it('reports the rows that a reset will not reach', async () => {
@@ -129,7 +139,9 @@ describe('metrics', () => {
     await seed(3, { retryIn: null });
     provider.sync.mockResolvedValueOnce(retry());
     await runCron(videoStyle);
-    await videoStyle.sync.presence({ queue: 'postgres', checkQueue: async () => 'Fine' }).leave();
+    await syncOf(videoStyle)
+      .presence({ queue: 'postgres', checkQueue: async () => 'Fine' })
+      .leave();
     expect((await another().metrics()).split('\n')).toEqual(
       expect.arrayContaining([
         'video_style_assets{provider="fake",status="synced"} 2',

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
+import { syncOf } from '../src/internal.js';
 import { holdAttempt, retry, synced } from './support/provider.js';
 import { runCron, setUp } from './support/system.js';
 
@@ -13,7 +14,9 @@ describe('a claim', () => {
   it('goes to one of many workers, however often its job is repeated', async () => {
     const { provider, seed, another } = await setUp();
     const [id] = await seed(1, { retryIn: null });
-    const reports = await Promise.all(Array.from({ length: 6 }, () => another().sync.attempt(id)));
+    const reports = await Promise.all(
+      Array.from({ length: 6 }, () => syncOf(another()).attempt(id)),
+    );
     expect(reports.filter(Boolean)).toHaveLength(1);
     expect(provider.sync).toHaveBeenCalledOnce();
   });
@@ -25,7 +28,7 @@ describe('a claim', () => {
     for (const status of ['syncing', 'synced', 'failed']) await seed(1, { status, retryIn: null });
     const before = await rows();
     for (const { id } of [...before, { id: '999' }])
-      expect(await videoStyle.sync.attempt(id)).toBeUndefined();
+      expect(await syncOf(videoStyle).attempt(id)).toBeUndefined();
     expect(await rows()).toEqual(before);
   });
 
@@ -125,7 +128,7 @@ describe('attempts that share a statement', () => {
       remote: video.id,
       requestId: video.id,
     }));
-    const reports = await Promise.all([ids[0], ...ids].map((id) => videoStyle.sync.attempt(id)));
+    const reports = await Promise.all([ids[0], ...ids].map((id) => syncOf(videoStyle).attempt(id)));
     expect(reports.filter(Boolean)).toHaveLength(40);
     for (const row of await rows())
       expect(row).toMatchObject({ status: 'synced', remote: row.video_id });
@@ -142,7 +145,7 @@ describe('attempts that share a statement', () => {
     await system.query(
       `update video_style_asset set lease_expires_at = now() - interval '1 second'`,
     );
-    await system.videoStyle.sync.startCronRun({ force: true });
+    await syncOf(system.videoStyle).startCronRun({ force: true });
     await system.videoStyle.retries.makeDueNow();
     const current = await holdAttempt(system, id);
     const endings = [
@@ -162,9 +165,9 @@ describe('attempts that share a statement', () => {
   it('leave no history behind a deleted asset', async () => {
     const { videoStyle, add, query } = await setUp();
     const { id, assetId } = await add();
-    await videoStyle.sync.attempt(assetId);
+    await syncOf(videoStyle).attempt(assetId);
     await videoStyle.videos.remove(id);
-    await videoStyle.sync.attempt(assetId);
+    await syncOf(videoStyle).attempt(assetId);
     expect(await query('select * from video_style_attempt')).toEqual([]);
   });
 });

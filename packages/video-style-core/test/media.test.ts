@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { clip } from 'video-style-test-kit';
 import { describe, expect, it } from 'vitest';
-import { folderStorage } from '../src/index.js';
+import { folderStorage } from '../src/storage/folder.js';
 import { renditionPlugin } from './support/provider.js';
 import { open, runCron, serve, setUp } from './support/system.js';
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { syncOf } from '../src/internal.js';
 import { holdAttempt, retry, synced } from './support/provider.js';
 import { runCron, setUp } from './support/system.js';
 
@@ -45,7 +46,7 @@ const steps = {
       return;
     }
     const deletes = isFree && model.status === 'pending_delete';
-    expect((await world.videoStyle.sync.attempt(world.assetId))?.outcome).toBe(
+    expect((await syncOf(world.videoStyle).attempt(world.assetId))?.outcome).toBe(
       deletes ? 'removed' : undefined,
     );
     if (deletes) Object.assign(model, newModel());
@@ -55,7 +56,7 @@ const steps = {
   giveUp: ending({ outcome: 'failed', cause: 'rejected', error: 'No' }, 'failed'),
   async expire(model, world) {
     await world.expireLeases();
-    await world.videoStyle.sync.startCronRun({ force: true });
+    await syncOf(world.videoStyle).startCronRun({ force: true });
     if (model.holder) release(model, 'pending_sync', true);
   },
   async reset(model, world) {

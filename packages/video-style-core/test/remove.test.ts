@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { folderStorage } from '../src/index.js';
+import { folderStorage } from '../src/storage/folder.js';
+import { syncOf } from '../src/internal.js';
 import { holdAttempt, retry, synced } from './support/provider.js';
-import { runCron, setUp } from './support/system.js';
+import { heartbeat, runCron, setUp } from './support/system.js';
 
 async function withSyncedVideo() {
   const system = await setUp();
@@ -104,10 +105,28 @@ describe('another environment', () => {
     await runCron(videoStyle);
     const staging = another({ environment: 'staging' });
     await staging.retries.makeDueNow();
-    expect([await runCron(staging), await staging.sync.attempt(assetId)]).toEqual([[], undefined]);
+    expect([await runCron(staging), await syncOf(staging).attempt(assetId)]).toEqual([
+      [],
+      undefined,
+    ]);
     expect((await staging.status()).warnings).toEqual([
       expect.stringContaining('another environment'),
     ]);
+  });
+
+  it('leaves a deletion to the environment that owns it, while that has a worker', async () => {
+    const system = await withSyncedVideo();
+    const { videoStyle, provider, another, video } = system;
+    await heartbeat(videoStyle);
+    const laptop = another({ environment: 'laptop' });
+    await laptop.videos.remove('intro');
+    expect([await runCron(laptop), await syncOf(laptop).attempt(video.assetId)]).toEqual([
+      [],
+      undefined,
+    ]);
+    await runCron(videoStyle);
+    expect(provider.remove).toHaveBeenCalledOnce();
+    expect(await leftOver(system)).toEqual([]);
   });
 
   it('removes only rows, and leaves the remote file and the original', async () => {

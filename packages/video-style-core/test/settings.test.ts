@@ -25,6 +25,19 @@ async function withWorker() {
 }
 
 describe('settings', () => {
+  it('that cannot be read from .env fail attempts, and not deliveries', async () => {
+    await enterTempDir();
+    const { videoStyle, add } = await setUp();
+    await add('synced');
+    await runCron(videoStyle);
+    await add('waiting');
+    await writeFile('.env', Buffer.from('FAKE_FOLDER=caf\xe9', 'latin1'));
+    expect((await videoStyle.deliver('synced')).sources).not.toEqual([]);
+    expect(await runCron(videoStyle)).toMatchObject([
+      { outcome: 'retry', cause: 'config', error: expect.stringContaining('UTF-8') },
+    ]);
+  });
+
   it('are read at each attempt: the environment, then .env, then the store, then the default', async () => {
     const { another, attempt } = await withWorker();
     const { settings } = another();

@@ -65,7 +65,7 @@ describe('prune', () => {
   });
 
   it('removes only our own stray files that are over a day old', async () => {
-    const { videoStyle, storageDir, files } = await withRendition();
+    const { videoStyle, storageDir, files, query } = await withRendition();
     const inUse = await files();
     const place = (environment, name) =>
       `${storageDir}/video-style/${environment}/${randomUUID()}/${name}`;
@@ -84,6 +84,9 @@ describe('prune', () => {
       await writeFile(path, 'abc');
     }
     for (const path of [...inUse, ...strays, ...others]) await utimes(path, 0, 0);
+    // Files from before the database was made are another database's.
+    expect((await videoStyle.styles.prune()).strayFiles).toBe(0);
+    await query(`update video_style_migration set applied_at = '1969-01-01'`);
     for (const dryRun of [true, false]) {
       expect(await videoStyle.styles.prune({ dryRun })).toEqual({
         dryRun,

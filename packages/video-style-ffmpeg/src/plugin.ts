@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { OutputSettings, Plugin, Provider } from 'video-style-core';
+import { parseOptions } from 'video-style-core/internal';
 import { check } from './check.js';
 import { recipeVersion } from './recipe.js';
 import { sync, type Rendition } from './rendition.js';
 import {
-  checkOptions,
+  optionsSchema,
   settingDefinitions,
   type FfmpegOptions,
   type FfmpegSettings,
@@ -19,7 +20,7 @@ function variantOf(output: OutputSettings): string {
 
 /** Makes each style's renditions and poster with this machine's ffmpeg, for `/media` to serve. */
 export function ffmpeg(options: FfmpegOptions = {}): Plugin {
-  checkOptions(options);
+  parseOptions('ffmpeg()', optionsSchema, options);
   const provider: Provider<FfmpegSettings, Rendition, OutputSettings> = {
     ...identity,
     concurrency: options.concurrency ?? 1,

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import {
-  parseDuration,
   planOutput,
   sourceType,
   type OutputSettings,
   type SyncAttempt,
   type SyncOutcome,
 } from 'video-style-core';
+import { formatDuration } from 'video-style-core/internal';
 import { installedEncoders } from './capabilities.js';
 import { encoderArguments, formats } from './codecs.js';
 import { Failure, undecodable } from './failure.js';
@@ -89,13 +89,10 @@ async function render(attempt: RenditionAttempt, program: Program): Promise<Rend
 export async function sync(attempt: RenditionAttempt): Promise<SyncOutcome<Rendition>> {
   const { path, timeLimit } = attempt.settings;
   const deadline = new AbortController();
-  const timer = setTimeout(
-    () => {
-      const problem = `ffmpeg was stopped at its time limit of ${timeLimit}`;
-      deadline.abort(new Failure('retry', 'config', problem, 'Raise its timeLimit setting.'));
-    },
-    parseDuration(timeLimit, 'timeLimit'),
-  );
+  const timer = setTimeout(() => {
+    const problem = `ffmpeg was stopped at its time limit of ${formatDuration(timeLimit)}`;
+    deadline.abort(new Failure('retry', 'config', problem, 'Raise its timeLimit setting.'));
+  }, timeLimit);
   try {
     const signal = AbortSignal.any([attempt.signal, deadline.signal]);
     return { outcome: 'synced', remote: await render(attempt, { path, signal }) };

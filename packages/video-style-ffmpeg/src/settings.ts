@@ -1,9 +1,5 @@
-import {
-  parseDuration,
-  VideoStyleError,
-  type Duration,
-  type SettingDefinitions,
-} from 'video-style-core';
+import type { Duration, SettingDefinitions } from 'video-style-core';
+import { durationText, wholeNumber } from 'video-style-core/internal';
 import { z } from 'zod';
 
 /** Options of the ffmpeg plugin. Each wins over its environment variable. */
@@ -18,32 +14,16 @@ export interface FfmpegOptions {
 
 export interface FfmpegSettings {
   path: string;
-  timeLimit: string;
-}
-
-function isTimeLimit(text: string): boolean {
-  try {
-    const ms = parseDuration(text, 'timeLimit');
-    return ms > 0 && ms <= parseDuration('1d', 'timeLimit');
-  } catch {
-    return false;
-  }
+  /** In milliseconds. */
+  timeLimit: number;
 }
 
 const path = z.string().min(1);
-const timeLimit = z.string().refine(isTimeLimit, 'must be a duration such as 30m, 1d at most');
-const optionsSchema = z
-  .strictObject({ path, timeLimit, concurrency: z.int().min(1).max(64) })
-  .partial();
+const timeLimit = durationText(1);
 
-export function checkOptions(options: FfmpegOptions): void {
-  const issue = optionsSchema.safeParse(options).error?.issues[0];
-  if (!issue) return;
-  throw new VideoStyleError(
-    'invalid_config',
-    ['ffmpeg()', ...issue.path, issue.message].join(': '),
-  );
-}
+export const optionsSchema = z
+  .strictObject({ path, timeLimit, concurrency: wholeNumber(1, 64) })
+  .partial();
 
 export function settingDefinitions(options: FfmpegOptions): SettingDefinitions<FfmpegSettings> {
   return {

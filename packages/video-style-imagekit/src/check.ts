@@ -63,6 +63,16 @@ function checkSigning({ settings, styles }: Context): Finding[] {
   return [{ status: 'warning', message, remedy }];
 }
 
+function checkFallback({ styles }: Context): Finding[] {
+  const signed = styles.find((style) => style.signed);
+  const open = styles.find((style) => style.fallback);
+  if (!signed || !open) return [];
+  const message = `Style ${signed.name} is signed, but style ${open.name} hands out the whole original, at an address that never expires.`;
+  const remedy = 'Give every style that such videos are shown in `fallback: false`.';
+  return [{ status: 'warning', message, remedy }];
+}
+
 export async function check(context: Context): Promise<Finding[]> {
-  return [...(await checkAccount(context)), ...checkUrlMethod(context), ...checkSigning(context)];
+  const local = [checkUrlMethod, checkSigning, checkFallback].flatMap((each) => each(context));
+  return [...(await checkAccount(context)), ...local];
 }

@@ -1,4 +1,6 @@
-import { VideoStyleError, type Duration } from 'video-style-core';
+import type { Duration } from 'video-style-core';
+import { parseOptions, wholeNumber } from 'video-style-core/internal';
+import { z } from 'zod';
 
 /** Options of `imagekit()`. Each wins over its environment variable and any stored value. */
 export interface ImageKitOptions {
@@ -26,15 +28,10 @@ export interface ImageKitOptions {
 
 /** Refuses what no setting's schema will see. */
 export function checkOptions(options: ImageKitOptions, settingNames: string[]): void {
-  const known = [...settingNames, 'privateKeyFile', 'concurrency'];
-  const unknown = Object.keys(options).find((name) => !known.includes(name));
-  if (unknown !== undefined) {
-    const message = `imagekit() has no option ${JSON.stringify(unknown)}. Its options are ${known.join(', ')}.`;
-    throw new VideoStyleError('invalid_config', message);
-  }
-  const { concurrency = 1 } = options;
-  if (!Number.isSafeInteger(concurrency) || concurrency < 1) {
-    const message = 'imagekit(): concurrency must be a whole number, 1 or more.';
-    throw new VideoStyleError('invalid_config', message);
-  }
+  const schema = z.strictObject({
+    ...Object.fromEntries(settingNames.map((name) => [name, z.unknown()])),
+    privateKeyFile: z.string('must be a path'),
+    concurrency: wholeNumber(1, 1000),
+  });
+  parseOptions('imagekit()', schema.partial(), options);
 }

@@ -1,4 +1,5 @@
-import { parseDuration, type SettingDefinitions } from 'video-style-core';
+import type { SettingDefinitions } from 'video-style-core';
+import { durationText } from 'video-style-core/internal';
 import { z } from 'zod';
 import type { ImageKitOptions } from './options.js';
 
@@ -51,20 +52,7 @@ const folder = z
   .refine((levels) => levels.length < 50, 'may be at most 49 levels deep')
   .transform((levels) => levels.map((level) => `/${level}`).join(''));
 
-function duration(least: string) {
-  const problem = `must be a duration with a unit, from ${least} to 1h, such as 90s`;
-  const toMs = (text: string) => {
-    try {
-      return parseDuration(text, 'duration');
-    } catch {
-      return NaN;
-    }
-  };
-  return z
-    .string(problem)
-    .transform(toMs)
-    .refine((ms) => ms >= toMs(least) && ms <= toMs('1h'), problem);
-}
+const hourMs = 3_600_000;
 
 export function defineSettings(options: ImageKitOptions): SettingDefinitions<Settings> {
   return {
@@ -112,14 +100,14 @@ export function defineSettings(options: ImageKitOptions): SettingDefinitions<Set
     },
     timeout: {
       description: 'How long a call may go without progress.',
-      schema: duration('100ms'),
+      schema: durationText(100, hourMs),
       option: options.timeout,
       env: 'IMAGEKIT_TIMEOUT',
       default: '60s',
     },
     settleTime: {
       description: 'How long a removal keeps looking for an upload that was never confirmed.',
-      schema: duration('0s'),
+      schema: durationText(0, hourMs),
       option: options.settleTime,
       env: 'IMAGEKIT_SETTLE_TIME',
       default: '5m',

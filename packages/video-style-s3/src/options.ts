@@ -1,5 +1,6 @@
 import type { S3ClientConfig } from '@aws-sdk/client-s3';
-import { parseDuration, VideoStyleError, type Duration } from 'video-style-core';
+import type { Duration } from 'video-style-core';
+import { durationText, parseOptions } from 'video-style-core/internal';
 import { z } from 'zod';
 
 /** Options of the S3 storage. What they leave out, the AWS SDK finds in its usual places. */
@@ -33,21 +34,14 @@ const schema = z.strictObject({
     .optional(),
   forcePathStyle: z.boolean().optional(),
   publicUrl: address.optional(),
-  timeout: z.string().optional(),
+  timeout: durationText(1, 3_600_000).default(20_000),
 });
 
-const refusal = (...parts: PropertyKey[]) =>
-  new VideoStyleError('invalid_config', ['s3()', ...parts].join(': '));
-
 export function checkOptions(options: S3Options): void {
-  const issue = schema.safeParse(options).error?.issues[0];
-  if (issue) throw refusal(...issue.path, issue.message);
-  const timeout = timeoutMs(options);
-  if (timeout < 1 || timeout > 3_600_000) throw refusal('timeout', 'must be from 1ms to 1h');
+  parseOptions('s3()', schema, options);
 }
 
-export const timeoutMs = ({ timeout = '20s' }: S3Options) =>
-  parseDuration(timeout, 's3(): timeout');
+export const timeoutMs = ({ timeout }: S3Options) => schema.shape.timeout.parse(timeout);
 
 export function customEndpoint({ endpoint }: S3Options): string | undefined {
   return [endpoint, process.env.AWS_ENDPOINT_URL_S3, process.env.AWS_ENDPOINT_URL].find(Boolean);

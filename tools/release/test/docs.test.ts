@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { symlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import GithubSlugger from 'github-slugger';
-import { runNode, tempDir } from 'video-style-test-kit';
+import { createVideoStyle } from 'video-style-core';
+import { createDatabase, runNode, tempDir } from 'video-style-test-kit';
 import { expect, it } from 'vitest';
 import { entryPoints, root } from '../scripts/workspace.js';
 import { ownModules, strictConfig, tsc } from './support/compile.js';
@@ -51,4 +52,15 @@ it.each(pages)('has links that resolve in %s', (page) => {
     .map(({ href }) => href)
     .filter((href) => !resolves(page, href));
   expect(broken).toEqual([]);
+});
+
+it('runs each SQL sample on a migrated database', async () => {
+  const samples = pages
+    .flatMap(readPage)
+    .filter(({ type, lang }) => type === 'code' && lang === 'sql');
+  expect(samples).not.toEqual([]);
+  const { url, query } = await createDatabase();
+  const videoStyle = createVideoStyle({ databaseUrl: url });
+  await videoStyle.migrate().finally(() => videoStyle.close());
+  for (const { text } of samples) await expect(query(text), text).resolves.toEqual([]);
 });

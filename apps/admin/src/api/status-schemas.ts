@@ -76,6 +76,6 @@ export const status = activity.extend({
   providers: z.array(provider),
   retries: retryCount,
   groups: z.array(group),
-  timeline: z.array(z.object({ label: text, count })),
+  timeline: z.array(z.object({ withinMs: count.nullable(), count })),
   stuckDeletions: count,
 });

@@ -19,7 +19,7 @@ const actionLabels: Record<HistoryEntry['action'], string> = {
 
 function present(entry: HistoryEntry) {
   const { key, from, to, videoId, name = '' } = entry.selection;
-  const isRetry = !key && !videoId;
+  const isRetry = entry.action.startsWith('retry-');
   const subject = key
     ? `${key}: ${from ?? 'not stored'} → ${to ?? 'not stored'}`
     : `${name} (${videoId ?? ''})`;

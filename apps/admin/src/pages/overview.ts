@@ -1,12 +1,11 @@
 import type { Asset, Status, StatusCounts } from 'video-style-core';
-import { labelOf } from 'video-style-core/internal';
+import { formatDuration, labelOf, queuesOf } from 'video-style-core/internal';
 import { locatePoster } from '../addresses.js';
 import { assetButton, groupButton, resetObstacle } from './buttons.js';
 import { queryString } from './paths.js';
 import type { Site } from './site.js';
 import { stateLabels } from './wording.js';
 
-const queueNames = { redis: 'Redis', postgres: 'PostgreSQL' };
 const labels: Partial<Record<string, string>> = stateLabels;
 
 const providerLabel = ({ videoStyle }: Site, id: string) => labelOf(videoStyle.registry, id) ?? id;
@@ -26,16 +25,16 @@ export const presentAsset = <Found extends Asset>(site: Site, asset: Found) => (
 /** Heights are percentages of the chart, and a bar that is not empty stays visible. */
 function presentTimeline({ timeline }: Status) {
   const tallest = Math.max(1, ...timeline.map(({ count }) => count));
-  return timeline.map(({ label, count }) => {
+  return timeline.map(({ withinMs, count }) => {
+    const label = withinMs === null ? 'later' : `≤ ${formatDuration(withinMs)}`;
     const height = count === 0 ? 0 : Math.max(3, Math.round((count / tallest) * 100));
-    return { label: label === 'later' ? label : `≤ ${label}`, count, height, top: 100 - height };
+    return { label, count, height, top: 100 - height };
   });
 }
 
 /** Everything on the asset page above the table. */
 export function presentOverview(site: Site, status: Status) {
-  const { retries } = status;
-  const { totals, workers, groups, providers } = status;
+  const { retries, totals, workers, groups, providers } = status;
   return {
     status,
     retries,
@@ -43,7 +42,7 @@ export function presentOverview(site: Site, status: Status) {
     obstacle: resetObstacle(retries),
     takingPart: new Intl.ListFormat('en').format(retries.providers.map(({ label }) => label)),
     leftOut: providers.filter(({ hasHandler }) => !hasHandler),
-    queues: [...new Set(workers.map(({ queue }) => queueNames[queue]))].join(' and '),
+    queues: queuesOf(workers),
     timeline: presentTimeline(status),
     totals: Object.entries(stateLabels).map(([state, label]) => ({
       state,

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { causes, parseDuration, resetSucceeded } from 'video-style-core';
-import { formatDuration, plural } from 'video-style-core/internal';
+import { formatDuration, plural, underWayAt } from 'video-style-core/internal';
 import type { Activity, ResetResult } from 'video-style-core';
 import { z } from 'zod';
 import { numberText, optionalField, optionalText, parse } from '../input.js';
@@ -47,7 +47,7 @@ function noticeOf(result: ResetResult, title: string, afterwards: string[]): Not
 
 function madeDueNotice(result: ResetResult, { underWay }: Activity, spreadMs?: number): Notice {
   const { total, providers } = result;
-  const running = providers.reduce((sum, { id }) => sum + (underWay[id] ?? 0), 0);
+  const running = underWayAt(providers, underWay);
   const retries = `${number(total)} ${total === 1 ? 'retry' : 'retries'}`;
   const when = spreadMs ? `within ${formatDuration(spreadMs)}` : 'now';
   const title = total > 0 ? `Made ${retries} due ${when}.` : 'No retries were made due.';

@@ -4,8 +4,14 @@ import { fileURLToPath } from 'node:url';
 import { fastifyView } from '@fastify/view';
 import type { FastifyInstance } from 'fastify';
 import Handlebars from 'handlebars';
-import { formatBytes, formatDuration, plural } from 'video-style-core/internal';
-import { absoluteTime, number, relativeTime } from './wording.js';
+import {
+  formatBytes,
+  formatDuration,
+  plural,
+  relativeTime,
+  utcTime,
+} from 'video-style-core/internal';
+import { number } from './wording.js';
 
 export type View = (template: string, data: object) => Promise<string>;
 
@@ -20,7 +26,7 @@ const withCode = (text: string) =>
 const helpers = {
   withCode,
   number,
-  absoluteTime,
+  absoluteTime: utcTime,
   relativeTime,
   bytes: formatBytes,
   duration: formatDuration,

@@ -3,15 +3,6 @@ import { formatDuration, plural } from 'video-style-core/internal';
 
 export const number = (count: number) => count.toLocaleString('en');
 
-export const absoluteTime = (time: string) => `${time.slice(0, 19).replace('T', ' ')} UTC`;
-
-/** `now` is the database's clock, which this machine's may differ from. */
-export function relativeTime(time: string, now: string): string {
-  const ms = Date.parse(time) - Date.parse(now);
-  if (Math.abs(ms) < 1000) return 'just now';
-  return ms > 0 ? `in ${formatDuration(ms)}` : `${formatDuration(-ms)} ago`;
-}
-
 export const stateLabels = {
   scheduled: 'Scheduled',
   due: 'Due',

@@ -11,7 +11,7 @@ export class Settings extends BaseCommand {
   protected async report(): Promise<Report> {
     await this.parse(Settings);
     const settings = await (await this.open()).settings.list();
-    return { json: settings, lines: describeSettings(settings) };
+    return { json: { settings }, lines: describeSettings(settings) };
   }
 }
 

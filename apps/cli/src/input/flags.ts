@@ -1,7 +1,7 @@
 import * as Args from '@oclif/core/args';
 import * as Flags from '@oclif/core/flags';
 import type { InferredFlags } from '@oclif/core/interfaces';
-import { causes, type Cause, type RetryFailedOptions } from 'video-style-core';
+import { causes, type Cause, type RetryOptions } from 'video-style-core';
 
 // Unless told otherwise, oclif fills a missing argument from standard input.
 export const requiredArg = (description: string) =>
@@ -45,7 +45,7 @@ export const retryFlags = {
 
 export const attribution = ({ reason }: { reason: string | undefined }) => ({ via: 'cli', reason });
 
-export function retryOptions(flags: InferredFlags<typeof retryFlags>): RetryFailedOptions {
+export function retryOptions(flags: InferredFlags<typeof retryFlags>): RetryOptions {
   return {
     providers: flags.provider,
     // The library checks these, like every other value.

@@ -1,8 +1,8 @@
 import type { Asset, AssetPage, Assets } from 'video-style-core';
-import { formatDuration } from 'video-style-core/internal';
+import { formatDuration, relativeTime, utcTime } from 'video-style-core/internal';
 import { paragraph, type Lines } from './print.js';
 import { table } from './table.js';
-import { relativeTime, shorten, utcTime } from './words.js';
+import { shorten } from './words.js';
 
 function stateOf({ status, progress, foreign, environment }: Asset): string {
   if (foreign) return `${status} (of environment ${environment ?? ''})`;

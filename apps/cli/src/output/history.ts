@@ -1,7 +1,7 @@
 import type { HistoryEntry, HistoryPage } from 'video-style-core';
-import { formatDuration } from 'video-style-core/internal';
+import { formatDuration, utcTime } from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
-import { shorten, utcTime } from './words.js';
+import { shorten } from './words.js';
 
 /** The change, written as the command that would make it. */
 function asCommand({ action, selection }: HistoryEntry): string {

@@ -1,5 +1,5 @@
 import type { Activity, ResetResult, Watched } from 'video-style-core';
-import { formatDuration, plural } from 'video-style-core/internal';
+import { formatDuration, plural, underWayAt } from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
 import { table } from './table.js';
 import { dryRunNote } from './words.js';
@@ -61,7 +61,7 @@ export function describeReset(
   spreadMs: number | undefined,
 ): Lines {
   const { canary, wait, providers, dryRun } = result;
-  const running = providers.reduce((sum, { id }) => sum + (underWay[id] ?? 0), 0);
+  const running = underWayAt(providers, underWay);
   return [
     headline(result, canary?.passed === false ? undefined : spreadMs),
     providerCounts(result),

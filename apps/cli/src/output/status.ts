@@ -1,16 +1,13 @@
 import type { CauseGroup, Status } from 'video-style-core';
-import { plural } from 'video-style-core/internal';
+import { plural, queuesOf, relativeTime } from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
 import { table } from './table.js';
-import { asWarnings, relativeTime } from './words.js';
-
-const queueNames = { redis: 'Redis', postgres: 'PostgreSQL' };
+import { asWarnings } from './words.js';
 
 function overview({ environment, workers, cron, now }: Status): Lines {
-  const queues = [...new Set(workers.map(({ queue }) => queueNames[queue]))];
   return table([
     ['Environment', environment],
-    ['Queue', queues.join(' and ') || 'unknown until a worker runs'],
+    ['Queue', queuesOf(workers) || 'unknown until a worker runs'],
     ['Last cron run', cron.lastRunAt ? relativeTime(cron.lastRunAt, now) : 'never'],
     ...(workers.length === 0 ? [['Workers', 'none']] : []),
     ...workers.map(({ name, providers, seenAt }, index) => [

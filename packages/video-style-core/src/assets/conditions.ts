@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { isLive } from '../health/live.js';
 
 // Conditions on `video_style_asset asset`. They use the statement's time and not now(), which
 // would be the transaction's start: a reset must see the time after it got its lock.
@@ -11,8 +12,14 @@ export const isScheduled = sql`asset.status = 'pending_sync' and asset.sync_retr
 
 export const isDue = sql`asset.status = 'pending_sync' and ${timeHasCome}`;
 
-export const isDueForDeletion = sql`
-  asset.status = 'pending_delete' and asset.lease_token is null and ${timeHasCome}`;
-
 export const isOwnedBy = (environment: string) =>
   sql`(asset.environment is null or asset.environment = ${environment})`;
+
+/**
+ * Deleting another environment's asset drops only its row. That suits a copy of the database, but
+ * where that environment has a worker it would orphan the remote file.
+ */
+export const isDueForDeletion = (environment: string) => sql`
+  asset.status = 'pending_delete' and asset.lease_token is null and ${timeHasCome}
+  and (${isOwnedBy(environment)} or not exists (
+    select from video_style_worker worker where worker.environment = asset.environment and ${isLive}))`;

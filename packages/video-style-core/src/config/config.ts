@@ -2,17 +2,10 @@ import { z } from 'zod';
 import type { Db } from '../database/query.js';
 import { VideoStyleError } from '../errors.js';
 import { parseBytes } from '../input/bytes.js';
-import { formatDuration, parseDuration } from '../input/duration.js';
-import { firstProblem, objectWith, parsedBy, wholeNumber } from '../input/parse.js';
+import { duration, firstProblem, objectWith, parsedBy, wholeNumber } from '../input/parse.js';
 import type { Plugin } from '../plugins/plugin.js';
 import type { Storage } from '../storage/storage.js';
 import { readVariable } from './environment.js';
-
-export function duration(minMs: number, maxMs = 86_400_000) {
-  const problem = `must be from ${formatDuration(minMs)} to ${formatDuration(maxMs)}`;
-  const ms = z.number('must be a duration such as 10s').min(minMs, problem).max(maxMs, problem);
-  return z.preprocess(parsedBy(parseDuration), ms);
-}
 
 const count = (max: number) =>
   z.preprocess((value) => (typeof value === 'string' ? Number(value) : value), wholeNumber(1, max));

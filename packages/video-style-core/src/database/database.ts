@@ -16,6 +16,8 @@ const connectionCodes =
 const connectionMessages =
   /connection (terminated|error)|timeout (exceeded|expired)|not queryable|SSL|SASL|password must/i;
 
+const insufficientPrivilege = '42501';
+
 export interface Database {
   /** Runs work once the schema is known to fit, and turns a lost connection into a clear error. */
   use<Result>(work: (db: Db) => Promise<Result>, transaction?: Db): Promise<Result>;
@@ -44,6 +46,10 @@ function explain(error: unknown, url: string | undefined): unknown {
   if (error instanceof VideoStyleError) return error;
   const code = codeOf(error);
   const reason = messageOf(error);
+  if (code === insufficientPrivilege) {
+    const message = `The database refuses this user: ${reason}. Grant that, or name another user in DATABASE_URL.`;
+    return new VideoStyleError('invalid_config', message, { cause: error });
+  }
   const isLost = code ? connectionCodes.test(code) : connectionMessages.test(reason);
   if (!isLost && !(error instanceof Silence)) return error;
   const host = url && URL.canParse(url) ? new URL(url).host : '';

@@ -19,8 +19,12 @@ async function missingMigrations(db: Db): Promise<MigrationName[]> {
     ) as present`,
   );
   if (!present) return names;
-  const ledger = await rows<{ name: string }>(db, sql`select name from video_style_migration`);
-  const unknown = ledger.find(({ name }) => !(name in scripts));
+  const ledger = await rows<{ name: string; breaking: boolean }>(
+    db,
+    sql`select name, breaking from video_style_migration`,
+  );
+  // A later version says whether this one can go on beside it, as in a rolling upgrade.
+  const unknown = ledger.find(({ name, breaking }) => breaking && !(name in scripts));
   if (unknown) {
     throw new VideoStyleError(
       'schema_newer',
@@ -37,6 +41,7 @@ function apply(db: Db, name: MigrationName): Promise<boolean> {
     await sql`
       create table if not exists video_style_migration (
         name text primary key,
+        breaking boolean not null default true,
         applied_at timestamptz not null default now()
       )`.execute(transaction);
     await sql.raw(scripts[name]).execute(transaction);

@@ -4,7 +4,7 @@ import { iso, onlyRow } from '../database/query.js';
 import { formatDuration } from '../input/duration.js';
 import { breakerThreshold, isPaused, isThrottled } from '../sync/breaker.js';
 import type { Check } from './checks.js';
-import { isLive } from './presence.js';
+import { isLive } from './live.js';
 
 /** Whether anything is working on the assets. Cheap, however many there are. */
 export interface Activity {
@@ -36,13 +36,19 @@ export interface Activity {
   warnings: string[];
 }
 
+/** `served` has the providers with a recent cron run. */
+type Row = Omit<Activity, 'warnings'> & { served: string[] };
+
+const isStale = sql`started_at + 3 * period + interval '2 seconds' < now()`;
+
 const query = sql`
   select ${iso(sql`now()`)} as now,
     (select json_build_object(
       'lastRunAt', ${iso(sql`max(started_at)`)},
       'ageMs', round(extract(epoch from now() - max(started_at)) * 1000),
-      'stale', coalesce(max(started_at + 3 * period) + interval '2 seconds' < now(), true))
+      'stale', coalesce(bool_and(${isStale}), true))
       from video_style_cron) as cron,
+    array(select scope from video_style_cron where not ${isStale}) as served,
     (select coalesce(json_object_agg(provider, count), '{}') from (
       select provider, count(*) from video_style_asset where status = 'syncing' group by provider
     ) running) as "underWay",
@@ -64,12 +70,16 @@ export const describeCron = ({ ageMs }: Activity['cron']) =>
     : `The last cron run was ${formatDuration(ageMs)} ago`;
 
 function warningsAbout(
-  { now, cron, holds, workers }: Omit<Activity, 'warnings'>,
-  environment: string,
+  { config: { environment }, registry }: Context,
+  { now, cron, holds, workers, served }: Row,
 ): string[] {
+  const unserved = [...registry.providers.keys()].filter((id) => !served.includes(id));
   const warnings = cron.stale
     ? [`${describeCron(cron)}, so nothing is syncing. ${startCronRemedy}`]
-    : [];
+    : unserved.map(
+        (id) =>
+          `No cron run is recent for ${id}, so it is not syncing. Start a worker that loads its plugin.`,
+      );
   const other = workers.find((worker) => worker.environment !== environment);
   if (other) {
     warnings.push(
@@ -90,7 +100,17 @@ function warningsAbout(
   return warnings;
 }
 
-export async function readActivity({ config, database }: Context): Promise<Activity> {
-  const activity = await database.use((db) => onlyRow<Omit<Activity, 'warnings'>>(db, query));
-  return { ...activity, warnings: warningsAbout(activity, config.environment) };
+export async function readActivity(context: Context): Promise<Activity> {
+  const row = await context.database.use((db) => onlyRow<Row>(db, query));
+  const { now, cron, underWay, workers, holds } = row;
+  return { now, cron, underWay, workers, holds, warnings: warningsAbout(context, row) };
 }
+
+export const underWayAt = (providers: { id: string }[], underWay: Activity['underWay']) =>
+  providers.reduce((sum, { id }) => sum + (underWay[id] ?? 0), 0);
+
+const queueNames = { redis: 'Redis', postgres: 'PostgreSQL' };
+
+/** The servers that the workers' queues are on, in words. */
+export const queuesOf = (workers: Activity['workers']) =>
+  [...new Set(workers.map(({ queue }) => queueNames[queue]))].join(' and ');

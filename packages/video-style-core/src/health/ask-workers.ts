@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Context } from '../context.js';
 import { jsonb, rows } from '../database/query.js';
 import { checkTimeoutMs, type Check } from './checks.js';
-import { isLive } from './presence.js';
+import { isLive } from './live.js';
 
 interface Report {
   name: string;

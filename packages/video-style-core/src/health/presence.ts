@@ -21,8 +21,6 @@ export interface Presence {
   leave(): Promise<void>;
 }
 
-export const isLive = sql`seen_at > now() - interval '10 seconds'`;
-
 const recheckMs = 300_000;
 
 export function createPresence(

@@ -1,20 +1,20 @@
-import type { Cause } from '../assets/states.js';
 import type { Context } from '../context.js';
-import { formatDuration } from '../input/duration.js';
 import { plural } from '../input/text.js';
 import { labelOf } from '../plugins/registry.js';
 import { countKnowing } from '../retry-reset/manager.js';
 import { totalOf } from '../retry-reset/round.js';
 import type { RetryCount } from '../retry-reset/types.js';
 import { readActivity, type Activity } from './activity.js';
-import { adviceFor } from './advice.js';
-import { stuckOriginals, takeCensus, timelineMinutes, type Tally } from './census.js';
-
-/** Assets by status, with `pending_sync` split into `due` and `scheduled`. */
-export type StatusCounts = Record<
-  'due' | 'scheduled' | 'syncing' | 'synced' | 'failed' | 'pending_delete',
-  number
->;
+import { stuckOriginals, takeCensus, type Tally } from './census.js';
+import {
+  countsOf,
+  earliestOf,
+  groupsOf,
+  keyOf,
+  timelineOf,
+  type CauseGroup,
+  type StatusCounts,
+} from './summaries.js';
 
 /** One provider that is loaded, has a handler, or has rows. */
 export interface ProviderStatus {
@@ -29,21 +29,6 @@ export interface ProviderStatus {
   oldestDueMs: number | null;
 }
 
-/** Assets that wait, or have failed, for the same reason. */
-export interface CauseGroup {
-  provider: string;
-  /** `pending_delete` is a stuck deletion. */
-  status: 'pending_sync' | 'failed' | 'pending_delete';
-  cause: Cause;
-  count: number;
-  /** How many of them wait for a retry in the future. */
-  scheduled: number;
-  nextRetryAt: string | null;
-  sampleAssetId: string;
-  sampleError: string;
-  advice: string;
-}
-
 /** The state of the whole system. */
 export interface Status extends Activity {
   environment: string;
@@ -53,52 +38,10 @@ export interface Status extends Activity {
   retries: RetryCount;
   /** The largest first. */
   groups: CauseGroup[];
-  /** When scheduled retries fall due. Each bar starts where the one before ends. */
-  timeline: { label: string; count: number }[];
+  /** When scheduled retries fall due. Each bar starts where the one before ends, and the last has no end. */
+  timeline: { withinMs: number | null; count: number }[];
   /** Assets and originals of removed videos whose deletion has failed at least once. */
   stuckDeletions: number;
-}
-
-const keyOf = ({ status, isLater }: Tally) =>
-  status === 'pending_sync' ? (isLater ? 'scheduled' : 'due') : status;
-
-const earliestOf = (tallies: Tally[]) => tallies.map(({ earliest }) => earliest).sort()[0] ?? null;
-
-function countsOf(tallies: Tally[]): StatusCounts {
-  const counts = { due: 0, scheduled: 0, syncing: 0, synced: 0, failed: 0, pending_delete: 0 };
-  for (const tally of tallies) if (keyOf(tally) in counts) counts[keyOf(tally)] += tally.count;
-  return counts;
-}
-
-function groupsOf(tallies: Tally[]): CauseGroup[] {
-  const groups = tallies.flatMap((tally): CauseGroup[] => {
-    const { provider, status, cause, sampleId, sampleError } = tally;
-    if (!cause || status === 'synced' || status === 'syncing') return [];
-    const alike = tallies.filter(
-      (other) => other.provider === provider && other.status === status && other.cause === cause,
-    );
-    if (alike[0] !== tally) return [];
-    const waiting = alike.filter(({ isLater }) => isLater && status !== 'failed');
-    return [
-      {
-        ...{ provider, status, cause, count: totalOf(alike), scheduled: totalOf(waiting) },
-        nextRetryAt: earliestOf(waiting),
-        sampleAssetId: sampleId,
-        sampleError: sampleError ?? '',
-        advice: adviceFor(status, cause),
-      },
-    ];
-  });
-  return groups.sort((a, b) => b.count - a.count);
-}
-
-function timelineOf(scheduled: Tally[]): Status['timeline'] {
-  const upTo = (bar: number) =>
-    bar < 0
-      ? 0
-      : scheduled.reduce((sum, { dueWithin, count }) => sum + (dueWithin[bar] ?? count), 0);
-  const labels = [...timelineMinutes.map((minutes) => formatDuration(minutes * 60_000)), 'later'];
-  return labels.map((label, bar) => ({ label, count: upTo(bar) - upTo(bar - 1) }));
 }
 
 function describeProvider(

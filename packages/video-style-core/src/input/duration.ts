@@ -21,3 +21,12 @@ export function formatDuration(ms: number): string {
   const [unit, size] = fitting && ms >= 2000 ? fitting : ms >= 1000 ? ['s', 1000] : ['ms', 1];
   return `${Math.round(ms / size)}${unit}`;
 }
+
+/** `in 5m` or `5m ago`. `now` is the database's clock, which this machine's may differ from. */
+export function relativeTime(time: string, now: string): string {
+  const ms = Date.parse(time) - Date.parse(now);
+  if (Math.abs(ms) < 1000) return 'just now';
+  return ms > 0 ? `in ${formatDuration(ms)}` : `${formatDuration(-ms)} ago`;
+}
+
+export const utcTime = (time: string) => `${time.slice(0, 19).replace('T', ' ')} UTC`;

@@ -1,23 +1,45 @@
 import { z } from 'zod';
-import { invalidInput } from '../errors.js';
+import { invalidInput, VideoStyleError } from '../errors.js';
+import { formatDuration, parseDuration } from './duration.js';
 import { quote } from './text.js';
 
+/** What a message calls the input, and one of its parts. */
+const optionTerms = { whole: 'options', part: 'option' };
+
 /** The first thing wrong with some input, as a field and a phrase. */
-export function firstProblem(error: z.ZodError): { field: string; problem: string } {
-  const [issue] = error.issues;
+export function firstProblem({ issues }: z.ZodError, terms = optionTerms) {
+  // A mistyped name explains the missing field as well.
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const path = (issue?.path ?? []).filter((part) => typeof part === 'string');
   if (issue?.code === 'unrecognized_keys') {
-    return { field: [...path, issue.keys[0]].join('.'), problem: 'is not a known option' };
+    const field = [...path, issue.keys[0]?.slice(0, 100)].join('.');
+    return { field, problem: `is not a known ${terms.part}` };
   }
-  const problem = issue?.message.replace(/^Invalid input: /, '') ?? 'is not valid';
-  return { field: path.join('.') || 'options', problem };
+  const problem = issue?.message.replace(/^Invalid \w+: /, '') ?? 'is not valid';
+  return { field: path.join('.') || terms.whole, problem };
 }
 
-export function parseInput<Output>(schema: z.ZodType<Output>, input: unknown): Output {
+export function parseInput<Output>(
+  schema: z.ZodType<Output>,
+  input: unknown,
+  terms = optionTerms,
+): Output {
   const result = schema.safeParse(input);
   if (result.success) return result.data;
-  const { field, problem } = firstProblem(result.error);
+  const { field, problem } = firstProblem(result.error, terms);
   throw invalidInput(field, problem);
+}
+
+/** For the options of a plugin or a storage, which the error names as their `owner`. */
+export function parseOptions<Output>(
+  owner: string,
+  schema: z.ZodType<Output>,
+  options: unknown,
+): Output {
+  const result = schema.safeParse(options);
+  if (result.success) return result.data;
+  const { field, problem } = firstProblem(result.error);
+  throw new VideoStyleError('invalid_config', `${owner}: ${field}: ${problem}`);
 }
 
 export function wholeNumber(min: number, max: number) {
@@ -72,3 +94,16 @@ export function parsedBy(parse: (text: string, field: string) => unknown) {
     }
   };
 }
+
+/** Milliseconds, given as such or as text with a unit. */
+export function duration(minMs: number, maxMs = 86_400_000) {
+  const problem = `must be from ${formatDuration(minMs)} to ${formatDuration(maxMs)}`;
+  const ms = z.number('must be a duration such as 10s').min(minMs, problem).max(maxMs, problem);
+  return z.preprocess(parsedBy(parseDuration), ms);
+}
+
+/** Like `duration`, but it refuses a bare number. */
+export const durationText = (minMs: number, maxMs?: number) =>
+  z
+    .custom((value) => typeof value === 'string', 'must be a duration such as 10s')
+    .pipe(duration(minMs, maxMs));

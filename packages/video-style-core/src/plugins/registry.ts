@@ -1,7 +1,7 @@
 import { invalidInput, VideoStyleError } from '../errors.js';
 import { quote } from '../input/text.js';
 import type { AssetRepository, RetryResetHandler } from '../retry-reset/handler.js';
-import type { Plugin } from './plugin.js';
+import type { Plugin, PluginContext } from './plugin.js';
 import type { Provider } from './provider.js';
 
 /** A provider as core sees it: core passes its settings and records through unread. */
@@ -16,7 +16,10 @@ export interface Registry {
 /** Provider ids and variants become parts of storage keys, addresses and queue names. */
 export const safeName = /^[a-z0-9][\w-]{0,63}$/i;
 
-function register<Entry extends { id: string }>(kind: string, methods: (keyof Entry & string)[]) {
+function createTable<Entry extends { id: string }>(
+  kind: string,
+  methods: (keyof Entry & string)[],
+) {
   const entries = new Map<string, Entry>();
   const owners = new Map<string, string>();
   function add(plugin: Plugin, entry: Entry) {
@@ -25,8 +28,8 @@ function register<Entry extends { id: string }>(kind: string, methods: (keyof En
         'invalid_config',
         `Plugin "${plugin.name}" adds the ${kind} "${entry.id}", ${problem}.`,
       );
-    if (typeof entry.id !== 'string' || !safeName.test(entry.id)) {
-      throw refusal('whose id must be up to 64 ASCII letters, digits, - and _');
+    if (typeof entry.id !== 'string' || !safeName.test(entry.id) || /[A-Z]/.test(entry.id)) {
+      throw refusal('whose id must be up to 64 lower-case letters, digits, - and _');
     }
     const lacking = methods.find((method) => typeof entry[method] !== 'function');
     if (lacking) throw refusal(`which has no ${lacking} method`);
@@ -42,17 +45,22 @@ export function createRegistry(
   plugins: readonly Plugin[],
   assetRepository: (providerId: string) => AssetRepository,
 ): Registry {
-  const providers = register<AnyProvider>('provider', ['assetFor', 'sync', 'deliver', 'check']);
-  const handlers = register<RetryResetHandler>('retry-reset handler', [
+  const providers = createTable<AnyProvider>('provider', ['assetFor', 'sync', 'deliver', 'check']);
+  const handlers = createTable<RetryResetHandler>('retry-reset handler', [
     'countScheduled',
     'makeDueNow',
   ]);
   for (const plugin of plugins) {
-    plugin.register({
+    const register: (context: PluginContext) => unknown = plugin.register.bind(plugin);
+    const result = register({
       addProvider: (provider) => providers.add(plugin, provider as unknown as AnyProvider),
       addRetryResetHandler: (handler) => handlers.add(plugin, handler),
       assetRepository,
     });
+    if (result instanceof Promise) {
+      const message = `Plugin "${plugin.name}" must register at once: its register method is async.`;
+      throw new VideoStyleError('invalid_config', message);
+    }
   }
   return { providers: providers.entries, handlers: handlers.entries };
 }

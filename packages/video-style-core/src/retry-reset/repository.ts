@@ -7,9 +7,12 @@ import {
   inTransaction,
   interval,
   lock,
+  onlyRow,
   ownView,
+  type Db,
+  type HostDb,
+  type Sql,
 } from '../database/query.js';
-import { onlyRow, type Db, type HostDb, type Sql } from '../database/query.js';
 import { parseInput } from '../input/parse.js';
 import { followRelease, type ReleasedAssets } from './follow.js';
 import type { AssetRepository, RetryRequest } from './handler.js';
@@ -73,6 +76,7 @@ const listReleased = (db: Db, statement: Sql) =>
     sql`released as (${statement} returning asset.id, asset.sync_attempts)`,
   );
 
+// Keyed by the method, so that a handler which replaces it after spreading is asked itself.
 const countedProviders = new WeakMap<object, string>();
 
 /** For a handler that counts with its repository's own method: whose rows those are. */

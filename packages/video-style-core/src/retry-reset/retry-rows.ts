@@ -6,7 +6,7 @@ import { recordAction } from '../history/history.js';
 import { parseInput } from '../input/parse.js';
 import { requestOf, selectedRows, sharedTableRequest } from './request.js';
 import { chooseProviders, totalOf } from './round.js';
-import type { ResetResult, RetryFailedOptions } from './types.js';
+import type { ResetResult, RetryOptions } from './types.js';
 
 /** The actions on the shared table that need no handler: which rows, and the status they get. */
 const actions = {
@@ -20,7 +20,7 @@ const actions = {
 export async function retryRows(
   { database, registry }: Context,
   action: keyof typeof actions,
-  options: RetryFailedOptions,
+  options: RetryOptions,
 ): Promise<ResetResult> {
   const { state, status } = actions[action];
   const request = parseInput(sharedTableRequest, requestOf(options));

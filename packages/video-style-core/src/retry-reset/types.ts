@@ -12,14 +12,14 @@ export interface RetrySelection {
   limit?: number;
 }
 
-/** Options of `retries.retryFailed` and `retries.retryDeletions`. */
-export interface RetryFailedOptions extends RetrySelection, Attribution {
+/** What every action of `retries` takes. */
+export interface RetryOptions extends RetrySelection, Attribution {
   /** Counts the same selection, and changes and records nothing. */
   dryRun?: boolean;
 }
 
 /** Options of `retries.makeDueNow`. */
-export interface MakeDueNowOptions extends RetryFailedOptions {
+export interface MakeDueNowOptions extends RetryOptions {
   /** Spreads the due times evenly over this window, of at most a day. */
   spreadMs?: number;
   /** First gets a fresh check from the workers, and skips each provider that fails it. */
@@ -74,7 +74,7 @@ export interface Retries {
   /** Makes scheduled retries due, keeping attempts and errors. The next cron run syncs them. */
   makeDueNow(options?: MakeDueNowOptions): Promise<ResetResult>;
   /** Gives `failed` assets another attempt at the next cron run. */
-  retryFailed(options?: RetryFailedOptions): Promise<ResetResult>;
+  retryFailed(options?: RetryOptions): Promise<ResetResult>;
   /** Makes the deletions of assets due that have failed at least once. */
-  retryDeletions(options?: RetryFailedOptions): Promise<ResetResult>;
+  retryDeletions(options?: RetryOptions): Promise<ResetResult>;
 }

@@ -70,27 +70,38 @@ export function validate(
   }
 }
 
-/** A provider's settings as they are at this moment. */
+function resolveSetting(
+  name: string,
+  definition: SettingDefinition,
+  stored: string | undefined,
+  layers: VariableLayer[],
+): ResolvedSetting {
+  let place: ReturnType<typeof locate>;
+  try {
+    place = locate(definition, stored, layers);
+  } catch (error) {
+    // A .env that went bad under a running server must not take delivery down.
+    return { name, definition, source: '.env', locked: true, problem: messageOf(error) };
+  }
+  const { source, file, given } = place;
+  const locked = source === 'option' || source === 'environment' || source === '.env';
+  const setting = { name, definition, source, locked };
+  try {
+    const text = file ? readValueFile(file) : given;
+    return { ...setting, given: text, ...validate(definition, text) };
+  } catch (error) {
+    // The path is left out: people paste the secret itself where its file belongs.
+    const origin =
+      source === 'option' ? 'its file' : `the file that ${definition.fileEnv ?? ''} names`;
+    return { ...setting, problem: `cannot read ${origin} (${codeOf(error) ?? messageOf(error)})` };
+  }
+}
+
+/** A provider's settings as they are at this moment. It never throws. */
 export function resolveSettings(provider: AnyProvider, stored?: StoredSettings | null) {
   const layers = variableLayers();
-  const each = Object.entries(provider.settings ?? {}).map(
-    ([name, definition]): ResolvedSetting => {
-      const { source, file, given } = locate(definition, stored?.[name], layers);
-      const locked = source === 'option' || source === 'environment' || source === '.env';
-      const setting = { name, definition, source, locked };
-      try {
-        const text = file ? readValueFile(file) : given;
-        return { ...setting, given: text, ...validate(definition, text) };
-      } catch (error) {
-        // The path is left out: people paste the secret itself where its file belongs.
-        const origin =
-          source === 'option' ? 'its file' : `the file that ${definition.fileEnv ?? ''} names`;
-        return {
-          ...setting,
-          problem: `cannot read ${origin} (${codeOf(error) ?? messageOf(error)})`,
-        };
-      }
-    },
+  const each = Object.entries(provider.settings ?? {}).map(([name, definition]) =>
+    resolveSetting(name, definition, stored?.[name], layers),
   );
   const problems = each.flatMap(({ name, definition, problem }) =>
     problem ? [`${name}${definition.env ? ` (${definition.env})` : ''}: ${problem}`] : [],

@@ -47,5 +47,5 @@ export interface Storage {
   /** The key or prefix that an address such as `s3://bucket/prefix` names. Throws if not its own. */
   keyOf?(address: string): string;
   /** Releases connections. */
-  close?(): void;
+  close?(): void | Promise<void>;
 }

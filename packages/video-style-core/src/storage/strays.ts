@@ -18,11 +18,15 @@ function identify({ key, size, modifiedAt }: StoredObject, prefix: string) {
   return { key, size, modified_at: modifiedAt, video_id: videoId, provider, variant };
 }
 
-/** The day of grace covers uploads and host transactions that have no row yet. */
+/**
+ * The day of grace covers uploads and host transactions that have no row yet. A file that is older
+ * than the database belongs to another one, and may be someone's only copy.
+ */
 const straysAmong = (files: unknown[]) => sql`
   select key, size from jsonb_to_recordset(${jsonb(files)}) as file
     (key text, size bigint, modified_at timestamptz, video_id uuid, provider text, variant text)
   where modified_at < now() - interval '1 day'
+    and modified_at > (select min(applied_at) from video_style_migration)
     and not exists (select from video_style_video where id = file.video_id and storage_key = file.key)
     and not exists (
       select from video_style_asset

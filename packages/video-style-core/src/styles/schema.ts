@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { duration } from '../config/config.js';
-import { flag, line, listOf, oneOf, wholeNumber } from '../input/parse.js';
+import { duration, flag, line, listOf, oneOf, wholeNumber } from '../input/parse.js';
 import type { OutputSettings, Style } from './style.js';
 
 const pixels = wholeNumber(2, 8192).optional();

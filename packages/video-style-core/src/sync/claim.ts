@@ -22,9 +22,8 @@ export interface Claim {
   settings: StoredSettings | null;
 }
 
-/** Another environment's asset is never synced, but its row may be removed. */
 const isClaimable = (environment: string) => sql`
-  ((${isDue} and ${isOwnedBy(environment)}) or (${isDueForDeletion})) and ${providerAccepts}`;
+  ((${isDue} and ${isOwnedBy(environment)}) or (${isDueForDeletion(environment)})) and ${providerAccepts}`;
 
 export const holdsLease = ({ id, token }: Claim) =>
   sql`asset.id = ${id} and asset.lease_token = ${token}`;

@@ -78,7 +78,8 @@ export class DueAssets {
     if (probe.length > 0) yield probe;
     const syncs = sql`${this.#syncable} and ${this.#providerIsNot(sql`${isThrottled} or ${isPaused}`)}`;
     yield* this.#walk(sql`${syncs} and sync_attempts = 0`);
-    yield* this.#walk(sql`${isDueForDeletion} and ${this.#providerIsNot(isThrottled)}`);
+    const deletions = isDueForDeletion(this.#context.config.environment);
+    yield* this.#walk(sql`${deletions} and ${this.#providerIsNot(isThrottled)}`);
     yield* this.#walk(sql`${syncs} and sync_attempts > 0`);
   }
 }

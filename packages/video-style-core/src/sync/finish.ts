@@ -16,7 +16,7 @@ export type Ending = { requestId?: string } & (
 
 type KeptEnding = Exclude<Ending, { outcome: 'removed' }>;
 
-export const attemptsKept = 20;
+const attemptsKept = 20;
 
 const noLease = sql`lease_token = null, lease_expires_at = null, progress = null`;
 const waiting = sql`case status when 'syncing' then 'pending_sync' else status end`;

@@ -6,7 +6,7 @@ import { attempt, sharedStatements, type AttemptReport } from './attempt.js';
 import { startCronRun, type CronRun } from './cron.js';
 import { AttemptTotals } from './totals.js';
 
-/** What a worker is built from. Applications use `video-style-worker` instead. */
+/** What a worker is built from. */
 export interface Sync {
   readonly providers: readonly { id: string; concurrency: number }[];
   readonly cronIntervalMs: number;

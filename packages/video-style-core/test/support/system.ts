@@ -7,6 +7,7 @@ import pg from 'pg';
 import { clip, createDatabase, tempDir } from 'video-style-test-kit';
 import { onTestFinished, vi } from 'vitest';
 import { createVideoStyle } from '../../src/index.js';
+import { syncOf } from '../../src/internal.js';
 import { fakePlugin } from './provider.js';
 
 export const nowhere = 'postgres://user:hunter2@127.0.0.1:1/none';
@@ -99,9 +100,9 @@ export const dueIds = (run) =>
 
 /** One cron run with no queue. Gives the reports of its attempts. */
 export async function runCron(videoStyle) {
-  const run = await videoStyle.sync.startCronRun({ force: true });
+  const run = await syncOf(videoStyle).startCronRun({ force: true });
   const reports = [];
-  for await (const { id } of due(run)) reports.push(await videoStyle.sync.attempt(id));
+  for await (const { id } of due(run)) reports.push(await syncOf(videoStyle).attempt(id));
   await run.tidy();
   return reports.filter(Boolean);
 }
@@ -120,7 +121,7 @@ export function keepDoing(step) {
 
 /** Keeps a worker's heartbeat going, so that it answers requests for checks. */
 export async function heartbeat(videoStyle) {
-  const presence = videoStyle.sync.presence({
+  const presence = syncOf(videoStyle).presence({
     queue: 'postgres',
     checkQueue: async () => 'It answers.',
   });
@@ -145,7 +146,6 @@ export async function serve(listener, host = '127.0.0.1') {
 
 export function setVariables(variables) {
   for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
-  onTestFinished(() => void vi.unstubAllEnvs());
 }
 
 /** Works in an empty folder, where `.env` and config files are looked for. */

@@ -1,5 +1,6 @@
 import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
 import { createVideoStyle, type VideoStyle } from 'video-style-core';
+import { syncOf } from 'video-style-core/internal';
 import { imagekit } from 'video-style-imagekit';
 import { openAdmin } from '../admin-client.js';
 import { bin, run, type Lab, type LabDatabase } from '../lab.js';
@@ -23,7 +24,7 @@ async function pageAndStatus(lab: Lab, database: LabDatabase, scheduled: number)
   const videoStyle = open(database);
   expectCount('Scheduled', (await videoStyle.status()).totals.scheduled, scheduled);
   const admin = await openAdmin(lab, database.url);
-  const time = await medians(9, {
+  const time = await medians(31, {
     bare: () =>
       timed(() =>
         database.pool.query(
@@ -52,8 +53,8 @@ async function pageAndStatus(lab: Lab, database: LabDatabase, scheduled: number)
   await Promise.all([admin.stop(), videoStyle.close()]);
 }
 
-async function idleRun({ sync }: VideoStyle): Promise<void> {
-  const cron = await sync.startCronRun({ force: true });
+async function idleRun(videoStyle: VideoStyle): Promise<void> {
+  const cron = await syncOf(videoStyle).startCronRun({ force: true });
   for (const feed of cron.feeds)
     for await (const page of feed.pages()) expectCount('Due', page.length, 0);
   await cron.tidy();

@@ -104,7 +104,7 @@ async function whileResetting(lab: Lab, database: LabDatabase): Promise<void> {
 
 export async function reset(lab: Lab): Promise<void> {
   const ours = await ourReset(lab, small);
-  const time = await medians(5, {
+  const time = await medians(9, {
     ours: ours.measure,
     bullmq: () => promoteJobs(lab),
     graphile: () => rescheduleJobs(lab),

@@ -1,0 +1,70 @@
+import type { Cause } from '../assets/states.js';
+import { totalOf } from '../retry-reset/round.js';
+import { adviceFor } from './advice.js';
+import { timelineMs, type Tally } from './census.js';
+
+/** Assets by status, with `pending_sync` split into `due` and `scheduled`. */
+export type StatusCounts = Record<
+  'due' | 'scheduled' | 'syncing' | 'synced' | 'failed' | 'pending_delete',
+  number
+>;
+
+/** Assets that wait, or have failed, for the same reason. */
+export interface CauseGroup {
+  provider: string;
+  /** `pending_delete` is a stuck deletion. */
+  status: 'pending_sync' | 'failed' | 'pending_delete';
+  cause: Cause;
+  count: number;
+  /** How many of them wait for a retry in the future. */
+  scheduled: number;
+  nextRetryAt: string | null;
+  sampleAssetId: string;
+  sampleError: string;
+  advice: string;
+}
+
+export const keyOf = ({ status, isLater }: Tally) =>
+  status === 'pending_sync' ? (isLater ? 'scheduled' : 'due') : status;
+
+export const earliestOf = (tallies: Tally[]) =>
+  tallies.map(({ earliest }) => earliest).sort()[0] ?? null;
+
+export function countsOf(tallies: Tally[]): StatusCounts {
+  const counts = { due: 0, scheduled: 0, syncing: 0, synced: 0, failed: 0, pending_delete: 0 };
+  for (const tally of tallies) if (keyOf(tally) in counts) counts[keyOf(tally)] += tally.count;
+  return counts;
+}
+
+export function groupsOf(tallies: Tally[]): CauseGroup[] {
+  const groups = tallies.flatMap((tally): CauseGroup[] => {
+    const { provider, status, cause, sampleId, sampleError } = tally;
+    if (!cause || status === 'synced' || status === 'syncing') return [];
+    const alike = tallies.filter(
+      (other) => other.provider === provider && other.status === status && other.cause === cause,
+    );
+    if (alike[0] !== tally) return [];
+    const waiting = alike.filter(({ isLater }) => isLater && status !== 'failed');
+    return [
+      {
+        ...{ provider, status, cause, count: totalOf(alike), scheduled: totalOf(waiting) },
+        nextRetryAt: earliestOf(waiting),
+        sampleAssetId: sampleId,
+        sampleError: sampleError ?? '',
+        advice: adviceFor(status, cause),
+      },
+    ];
+  });
+  return groups.sort((a, b) => b.count - a.count);
+}
+
+export function timelineOf(scheduled: Tally[]) {
+  const upTo = (bar: number) =>
+    bar < 0
+      ? 0
+      : scheduled.reduce((sum, { dueWithin, count }) => sum + (dueWithin[bar] ?? count), 0);
+  return [...timelineMs, null].map((withinMs, bar) => ({
+    withinMs,
+    count: upTo(bar) - upTo(bar - 1),
+  }));
+}
