@@ -124,5 +124,8 @@ test('refuses to be mounted unguarded, or with an unknown option', async () => {
   await expect(mount({ videoStyle })).rejects.toThrow('exactly one of authorize and password');
   await expect(mount({ videoStyle, password: '' })).rejects.toThrow('password: must not be empty');
   const mistyped = { videoStyle, password, token: 'x' };
-  await expect(mount(mistyped)).rejects.toThrow('token: is not a known field');
+  await expect(mount(mistyped)).rejects.toMatchObject({
+    code: 'invalid_config',
+    message: 'videoStyleAdmin: token: is not a known option',
+  });
 });

@@ -36,6 +36,7 @@ test(
       (line) => /Content Security Policy/.test(line.text()) && complaints.push(line.text()),
     );
     async function inspect(expected: string) {
+      await page.waitForLoadState();
       expect(await page.locator('main').innerText()).toContain(expected);
       expect(await page.locator('#injected').count()).toBe(0);
       await page.evaluate(axe.source);
@@ -83,25 +84,29 @@ test(
   },
 );
 
-test('counts refresh without moving the focus or wiping what was typed', async () => {
-  const { url, add, work, breakKey } = await startAdmin();
-  await add('one.mp4');
-  const page = await browse(url);
-  await page.getByPlaceholder('Name, ref or id').fill('half a na');
-  await page.getByText('Reason, limit and pacing').click();
-  const reason = page.getByLabel('Reason, for the history');
-  await reason.fill('Still typ');
-  expect(await page.getByRole('button', resetButton).isDisabled()).toBe(true);
+test(
+  'counts refresh without moving the focus or wiping what was typed',
+  { timeout: 120_000 },
+  async () => {
+    const { url, add, work, breakKey } = await startAdmin();
+    await add('one.mp4');
+    const page = await browse(url);
+    await page.getByPlaceholder('Name, ref or id').fill('half a na');
+    await page.getByText('Reason, limit and pacing').click();
+    const reason = page.getByLabel('Reason, for the history');
+    await reason.fill('Still typ');
+    expect(await page.getByRole('button', resetButton).isDisabled()).toBe(true);
 
-  breakKey();
-  await work();
-  await page.locator('#total-scheduled', { hasText: '1' }).waitFor();
-  await page.keyboard.type('ing');
-  expect(await reason.inputValue()).toBe('Still typing');
-  expect(await page.getByPlaceholder('Name, ref or id').inputValue()).toBe('half a na');
-  await page.keyboard.press('Enter');
-  await page.getByText('Made 1 retry due now.').waitFor();
-});
+    breakKey();
+    await work();
+    await page.locator('#total-scheduled', { hasText: '1' }).waitFor({ timeout: 90_000 });
+    await page.keyboard.type('ing');
+    expect(await reason.inputValue()).toBe('Still typing');
+    expect(await page.getByPlaceholder('Name, ref or id').inputValue()).toBe('half a na');
+    await page.keyboard.press('Enter');
+    await page.getByText('Made 1 retry due now.').waitFor();
+  },
+);
 
 test('refreshing pages share one read, and a page load gets its own', async () => {
   let reads = 0;

@@ -34,6 +34,7 @@ test('the button recovers from a wrong key, with JavaScript off', async () => {
   await page.getByText('Reason, limit and pacing').click();
   await page.getByLabel('Reason, for the history').fill('Rotated the key');
   await page.getByRole('button', resetButton).click();
+  await page.waitForLoadState();
   expect(await page.getByRole('status').innerText()).toBe(
     'Made 2 retries due now. ImageKit: 2. The next cron run retries them.',
   );
@@ -55,7 +56,11 @@ test('the button recovers from a wrong key, with JavaScript off', async () => {
 test('each button acts on what it says, and the filters survive', async () => {
   const { url, due } = await startIncident();
   const page = await browse(url, { javaScriptEnabled: false });
-  const press = (name: string | RegExp) => page.getByRole('button', { name }).click();
+  const press = (name: string | RegExp) =>
+    page
+      .getByRole('button', { name })
+      .click()
+      .then(() => page.waitForLoadState());
   await page.getByPlaceholder('Name, ref or id').fill('.mp4');
   await press('Filter');
 

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { fastify, type FastifyInstance, type InjectOptions } from 'fastify';
 import { createVideoStyle, type VideoStyleOptions } from 'video-style-core';
+import { syncOf } from 'video-style-core/internal';
 import { imagekit } from 'video-style-imagekit';
 import { startImageKitEmulator } from 'video-style-imagekit-emulator';
 import { clip, createDatabase, openPage, tempDir } from 'video-style-test-kit';
@@ -26,7 +27,6 @@ export async function startCore(options: VideoStyleOptions = {}) {
   const videoStyle = createVideoStyle(settings);
   onTestFinished(async () => {
     await Promise.all([videoStyle.close(), emulator.close()]);
-    vi.unstubAllEnvs();
   });
   await videoStyle.migrate();
 
@@ -47,7 +47,7 @@ export async function startCore(options: VideoStyleOptions = {}) {
     },
     /** Attempts whatever is due, as a cron run would. */
     async work() {
-      for (const { id } of await rows()) await videoStyle.sync.attempt(id);
+      for (const { id } of await rows()) await syncOf(videoStyle).attempt(id);
     },
     breakKey: () => void (emulator.privateKey = 'private_rotated'),
     fixKey: () => void (emulator.privateKey = rightKey),
@@ -113,5 +113,6 @@ export async function browse(url: string, options?: Parameters<typeof openPage>[
   await page.getByLabel('Your name').fill('on-call');
   await page.getByRole('button', { name: 'Sign in' }).click();
   await page.getByRole('heading', { name: 'Operations' }).waitFor();
+  await page.waitForLoadState();
   return page;
 }

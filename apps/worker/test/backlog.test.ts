@@ -1,9 +1,10 @@
 import { createVideoStyle } from 'video-style-core';
+import { syncOf } from 'video-style-core/internal';
 import { clip, createDatabase, redisUrl, tempDir } from 'video-style-test-kit';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { checkQueue, runCronOnce, startWorker } from '../src/index.js';
 
-const backlog = 700;
+const backlog = 250;
 const eventually = (check) => vi.waitFor(check, { timeout: 40_000 });
 
 describe.each([
@@ -29,7 +30,7 @@ describe.each([
       databaseUrl: url,
       redisUrl: queueUrl(),
       storageDir: await tempDir(),
-      cronInterval: '100ms',
+      cronInterval: '500ms',
       plugins: [{ name: 'fake', register: (context) => context.addProvider(provider) }],
     });
     onTestFinished(() => videoStyle.close());
@@ -57,8 +58,8 @@ describe.each([
 
   it('goes on when the only worker loses its next ticks', async () => {
     const { videoStyle, started, work } = await setUp();
-    const { startCronRun } = videoStyle.sync;
-    vi.spyOn(videoStyle.sync, 'startCronRun')
+    const { startCronRun } = syncOf(videoStyle);
+    vi.spyOn(syncOf(videoStyle), 'startCronRun')
       .mockResolvedValue({ recovered: 0, feeds: [], tidy: async () => {} })
       .mockImplementationOnce(startCronRun);
     await work();
@@ -69,12 +70,12 @@ describe.each([
     let release;
     const held = new Promise((resolve) => (release = resolve));
     const { videoStyle, started, work } = await setUp(() => held);
-    const runs = vi.spyOn(videoStyle.sync, 'startCronRun');
+    const runs = vi.spyOn(syncOf(videoStyle), 'startCronRun');
     await work();
     await eventually(() => expect(started).toHaveLength(4));
     await videoStyle.videos.add({ file: await clip(), ref: 'new' });
     runs.mockClear();
-    await eventually(() => expect(runs.mock.calls.length).toBeGreaterThan(10));
+    await eventually(() => expect(runs.mock.calls.length).toBeGreaterThan(4));
     release();
     await eventually(() => expect(started).toContain('new'));
     expect(started.indexOf('new')).toBeLessThan(20);

@@ -13,7 +13,9 @@ test('lists a folder, plays the rendition that fits the window, and stops cleanl
   const patiently = { timeout: 40_000 };
   await expect.poll(app.output, patiently).toContain('Listening on');
   const url = `http://127.0.0.1:${port}`;
-  await expect.poll(async () => (await fetch(url)).text(), patiently).not.toContain('for now');
+  await expect
+    .poll(async () => (await fetch(url)).text(), patiently)
+    .toMatch(/^(?!.*for now).*<video/s);
 
   const page = await openPage();
   for (const [window, rendition] of [

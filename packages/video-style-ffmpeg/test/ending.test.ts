@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { syncOf } from 'video-style-core/internal';
 import { clip, spawnNode, tempDir } from 'video-style-test-kit';
 import { expect, test, vi } from 'vitest';
 import { createProject, run, wrapper } from './support.js';
@@ -41,7 +42,7 @@ test('stops at the time limit', async () => {
 test('shows progress, and ends with an aborted attempt, which leaves nothing', async () => {
   const { videoStyle, id, started, assets, renditions } = await slowProject();
   const stop = new AbortController();
-  const attempt = videoStyle.sync.attempt(id, stop.signal);
+  const attempt = syncOf(videoStyle).attempt(id, stop.signal);
   const pid = await started();
   await expect.poll(async () => (await assets())[0].progress, patience).toBeGreaterThan(0);
   expect(await isRunning(pid)).toBe(true);
@@ -54,7 +55,7 @@ test('shows progress, and ends with an aborted attempt, which leaves nothing', a
 });
 
 test('ends when its worker is killed', async () => {
-  const { database, storageDir, id, path, started } = await slowProject();
+  const { database, storageDir, id, path, started, assets } = await slowProject();
   const env = {
     DATABASE_URL: database.url,
     VIDEO_STYLE_STORAGE_DIR: storageDir,
@@ -65,6 +66,8 @@ test('ends when its worker is killed', async () => {
     env,
   });
   const pid = await started();
+  // By then the worker has also started its watchdog.
+  await expect.poll(async () => (await assets())[0].progress, patience).toBeGreaterThan(0);
   expect(await isRunning(pid)).toBe(true);
   worker.kill('SIGKILL');
   await expectEnded(pid);

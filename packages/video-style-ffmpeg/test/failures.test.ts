@@ -119,7 +119,7 @@ test('reads no other file that the original names', async () => {
 
 test.each([
   [{ preset: 'slow' }, /ffmpeg\(\).*preset/],
-  [{ timeLimit: '30' }, /timeLimit: must be a duration/],
+  [{ timeLimit: '30' }, /timeLimit: must be a number with a unit/],
   [{ concurrency: 0 }, /concurrency/],
 ])('refuses the options %j', (options, message) => {
   expect(() => ffmpeg(options)).toThrow(message);

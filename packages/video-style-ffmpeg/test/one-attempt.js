@@ -1,6 +1,7 @@
 import { createVideoStyle } from 'video-style-core';
+import { syncOf } from 'video-style-core/internal';
 import { ffmpeg } from 'video-style-ffmpeg';
 
 const videoStyle = createVideoStyle({ plugins: [ffmpeg()] });
-await videoStyle.sync.attempt(process.argv[2]);
+await syncOf(videoStyle).attempt(process.argv[2]);
 await videoStyle.close();

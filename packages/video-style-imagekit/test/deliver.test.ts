@@ -1,6 +1,6 @@
 import ImageKit from '@imagekit/nodejs';
 import { createVideoStyle, type StyleOptions } from 'video-style-core';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { imagekit } from '../src/index.js';
 import { setUp } from './support.js';
 
@@ -83,7 +83,6 @@ test('a signed URL is the one that the SDK signs, and needs the key', async () =
   const [, src, expiry] = /^(.*)&ik-t=(\d+)&/.exec(url) ?? [];
   expect(Number(expiry) % 900).toBe(0);
   vi.useFakeTimers({ toFake: ['Date'], now: (Number(expiry) - 60) * 1000 });
-  onTestFinished(() => void vi.useRealTimers());
   const { privateKey, urlEndpoint, url: baseURL } = emulator;
   const { helper } = new ImageKit({ privateKey, baseURL });
   expect(url).toBe(helper.buildSrc({ src, urlEndpoint, expiresIn: 60 }));

@@ -89,30 +89,36 @@ test('removing a video during its upload leaves no orphan', async () => {
   expect(emulator.files()).toEqual([]);
 });
 
+/** An attempt that ends once ImageKit has the whole upload, with no answer. */
+function abandonAt({ reached }, video) {
+  const shutdown = new AbortController();
+  void reached.then(() => shutdown.abort());
+  return video.attempt(undefined, shutdown.signal);
+}
+
 test.each([false, true])(
   'an upload that is stored after the removal began is deleted (synced meanwhile: %s)',
   async (syncedMeanwhile) => {
-    const { emulator, open, add } = await setUp();
+    const { emulator, add } = await setUp();
     const video = await add();
     const held = emulator.fault({ type: 'hold', times: 1 });
-    await Promise.all([video.attempt(open({ timeout: '1s' })), held.reached]);
+    await abandonAt(held, video);
     if (syncedMeanwhile) expect(await video.attempt()).toMatchObject({ outcome: 'synced' });
     await video.remove();
     expect(await video.attempt()).toMatchObject(waiting);
     expect(emulator.files()).toEqual([]);
 
     held.clear();
-    await expect.poll(() => emulator.files()).toHaveLength(1);
+    await expect.poll(() => emulator.files(), { timeout: 20_000 }).toHaveLength(1);
     expect(await video.attempt()).toMatchObject(removed);
     expect(emulator.files()).toEqual([]);
   },
 );
 
 test('the wait for an upload that never appears comes to an end', async () => {
-  const { emulator, database, open, add } = await setUp();
+  const { emulator, database, add } = await setUp();
   const video = await add();
-  const { reached } = emulator.fault({ type: 'hold' });
-  await Promise.all([video.attempt(open({ timeout: '1s' })), reached]);
+  await abandonAt(emulator.fault({ type: 'hold' }), video);
   await video.remove();
   expect(await video.attempt()).toMatchObject(waiting);
   expect(emulator.purges).toEqual([]);

@@ -1,4 +1,5 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { syncOf } from 'video-style-core/internal';
+import { expect, test, vi } from 'vitest';
 import { imagekit, type ImageKitOptions } from '../src/index.js';
 import { addressProblem } from '../src/public-address.js';
 import type { Settings } from '../src/settings.js';
@@ -17,7 +18,6 @@ test.each([{ privatekey: 'private_x' }, { concurrency: 0 }])('imagekit(%j) throw
 test('variables work as people type them', async () => {
   const none = { baseUrl: undefined, privateKey: undefined, urlEndpoint: undefined };
   const { emulator, videoStyle, add } = await setUp({ ...none, concurrency: 7 });
-  onTestFinished(() => void vi.unstubAllEnvs());
   vi.stubEnv('IMAGEKIT_BASE_URL', `${emulator.url}/`);
   vi.stubEnv('IMAGEKIT_URL_ENDPOINT', `${emulator.urlEndpoint}/`);
   vi.stubEnv('IMAGEKIT_PRIVATE_KEY', `'${emulator.privateKey}' `);
@@ -29,7 +29,7 @@ test('variables work as people type them', async () => {
   const [{ url }] = (await video.deliver()).sources;
   expect(url).toMatch(new RegExp(`^${emulator.urlEndpoint}/default/${video.id}.mp4.*ik-s=`));
   expect((await fetch(url, { method: 'HEAD' })).status).toBe(200);
-  expect(videoStyle.sync.providers).toEqual([{ id: 'imagekit', concurrency: 7 }]);
+  expect(syncOf(videoStyle).providers).toEqual([{ id: 'imagekit', concurrency: 7 }]);
 });
 
 test('a bad setting is named, and nothing is sent', async () => {
@@ -89,6 +89,13 @@ test('the check warns of a mistyped endpoint and of signing public files', async
   await world.videoStyle.settings.unset('imagekit.urlEndpoint');
   await world.videoStyle.settings.set('imagekit.privateFiles', 'true');
   expect(await findingsOf(world)).toHaveLength(1);
+});
+
+test('the check warns when a public style hands out the original of a signed one', async () => {
+  const findingsWith = async (teaser) =>
+    findingsOf(await setUp({ privateFiles: true }, { styles: { paid: { signed: true }, teaser } }));
+  expect((await findingsWith({})).at(-1)?.message).toContain('style teaser hands out');
+  expect(await findingsWith({ fallback: false })).toMatchObject([{ status: 'ok' }]);
 });
 
 test.each([

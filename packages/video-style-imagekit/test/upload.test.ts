@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { syncOf } from 'video-style-core/internal';
 import { freePort, tempDir } from 'video-style-test-kit';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { largeClip, setUp, sha256 } from './support.js';
@@ -18,7 +20,7 @@ test('a corrected key file and a reset lead to one upload, with no restart', asy
     providers: [{ id: 'imagekit', label: 'ImageKit', count: 1 }],
   });
   expect(emulator.requests).toHaveLength(1);
-  const report = await videoStyle.sync.attempt((await video.row()).id);
+  const report = await syncOf(videoStyle).attempt((await video.row()).id);
 
   expect(report).toMatchObject({ outcome: 'synced', requestId: emulator.requests[1].requestId });
   const path = `/video-style/default/${video.id}.mp4`;
@@ -46,8 +48,9 @@ test.each(['binary', 'base64', 'url'] as const)('%s arrives byte for byte', asyn
 });
 
 test('base64 refuses a large file without reading it', async () => {
-  const { emulator, storageDir, add } = await setUp({ uploadMethod: 'base64' });
-  const video = await add(await largeClip(75_000_000));
+  const { emulator, database, storageDir, add } = await setUp({ uploadMethod: 'base64' });
+  const video = await add();
+  await database.query('update video_style_video set size = 75000001');
   await rm(storageDir, { recursive: true });
   const report = await video.attempt();
   expect(report).toMatchObject({ outcome: 'retry', cause: 'config' });
@@ -75,12 +78,12 @@ test('url waits for a public address, and for one that answers', async () => {
 });
 
 test('a slow upload outlasts the timeout', async () => {
-  const { emulator, add } = await setUp({ timeout: '600ms' });
-  const video = await add(await largeClip(24e6));
-  emulator.fault({ type: 'slow', bytesPerSecond: 7e6 });
+  const { emulator, add } = await setUp({ timeout: '1500ms' });
+  const video = await add(await largeClip(60e6));
+  emulator.fault({ type: 'slow', bytesPerSecond: 7.5e6 });
   const report = await video.attempt();
   expect(report).toMatchObject({ outcome: 'synced' });
-  expect(report?.durationMs).toBeGreaterThan(5 * 600);
+  expect(report?.durationMs).toBeGreaterThan(5 * 1500);
 });
 
 test.each([
@@ -91,7 +94,7 @@ test.each([
   const { emulator, open, add } = await setUp();
   const video = await add(await largeClip(padding));
   const { reached } = emulator.fault({ type, times: 1 });
-  const [report] = await Promise.all([video.attempt(open({ timeout: '500ms' })), reached]);
+  const [report] = await Promise.all([video.attempt(open({ timeout: '1500ms' })), reached]);
   expect(report).toMatchObject({ outcome: 'retry', cause: 'network' });
   expect(report?.error).toContain('timed out');
   expect(await video.attempt()).toMatchObject({ outcome: 'synced' });
@@ -127,21 +130,27 @@ test('a shutdown stops an upload and gives the asset back', async () => {
 });
 
 test('a worker that lost its lease during a long upload does not complete it', async () => {
-  const { emulator, database, add } = await setUp();
-  const video = await add(await largeClip(24e6));
-  const slow = emulator.fault({ type: 'slow', bytesPerSecond: 4e7 });
-  const attempt = video.attempt();
-  await slow.reached;
-  onTestFinished(() => void vi.useRealTimers());
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 60_000 });
-  await database.query('update video_style_asset set lease_token = gen_random_uuid()');
-  expect(await attempt).toMatchObject({ outcome: 'superseded' });
+  const { emulator, videoStyle, database, add } = await setUp();
+  const video = await add();
+  const provider = videoStyle.registry.providers.get('imagekit');
+  const { sync } = provider;
+  vi.spyOn(provider, 'sync').mockImplementation((attempt) => {
+    let elapsedMs = 0;
+    // A minute passes, and another worker takes over, before the last byte has been read.
+    async function* overtaken() {
+      yield* await attempt.source.stream();
+      await database.query('update video_style_asset set lease_token = gen_random_uuid()');
+      elapsedMs = 60_000;
+    }
+    const source = { ...attempt.source, stream: async () => Readable.from(overtaken()) };
+    return sync({ ...attempt, source, now: () => attempt.now() + elapsedMs });
+  });
+  expect(await video.attempt()).toMatchObject({ outcome: 'superseded' });
   await emulator.close();
   expect(emulator.files()).toEqual([]);
 });
 
 test("the SDK's own environment variables have no effect", async () => {
-  onTestFinished(() => void vi.unstubAllEnvs());
   vi.stubEnv('IMAGE_KIT_CUSTOM_HEADERS', 'Authorization: Basic eDo=\nX-Stray: yes');
   vi.stubEnv('IMAGE_KIT_BASE_URL', `http://127.0.0.1:${await freePort()}`);
   vi.stubEnv('OPTIONAL_IMAGEKIT_IGNORES_THIS', '');

@@ -7,8 +7,8 @@ import { keysOf, listen, openStorage } from './support.js';
 const credentials = { accessKeyId: 'id', secretAccessKey: 'secret' };
 const valid = { bucket: 'videos', endpoint: 'http://127.0.0.1', region: 'us-east-1', credentials };
 
-const storageAt = async (handler) =>
-  openStorage({ ...valid, endpoint: await listen(handler), timeout: '300ms' });
+const storageAt = async (handler, timeout = '20s') =>
+  openStorage({ ...valid, endpoint: await listen(handler), timeout });
 
 const begin = (response) => response.writeHead(200, { 'content-length': 100 });
 
@@ -18,7 +18,7 @@ test.each([
   ['hangs up in mid-answer', (_, response) => begin(response).write('<', () => response.destroy())],
   ['is no S3 service', (_, response) => response.writeHead(404).end('<html>Not found</html>')],
 ])('is unreachable when the server %s', async (_, handler) => {
-  const storage = await storageAt(handler);
+  const storage = await storageAt(handler, '300ms');
   const results = await Promise.allSettled([
     storage.read('a.mp4').then(text),
     keysOf(storage),

@@ -4,13 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ListMultipartUploadsCommand } from '@aws-sdk/client-s3';
 import { storageContract } from 'video-style-core/testing';
 import { createBucket, hasS3 } from 'video-style-test-kit';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { keysOf, openStorage, relayedBucket } from './support.js';
 
 const mebibyte = 1024 * 1024;
 const type = 'video/mp4';
-
-afterEach(() => vi.unstubAllEnvs());
 
 describe.skipIf(!hasS3)('on a real server', () => {
   const cases = storageContract(async () => {
@@ -73,8 +71,8 @@ describe.skipIf(!hasS3)('on a real server', () => {
   test('waits for a slow reader', async () => {
     const { options, put } = await relayedBucket();
     await put('big.mp4', Buffer.alloc(4 * mebibyte));
-    const body = await openStorage({ ...options, timeout: '1s' }).read('big.mp4');
-    await sleep(1500);
+    const body = await openStorage({ ...options, timeout: '3s' }).read('big.mp4');
+    await sleep(3500);
     expect((await buffer(body)).length).toBe(4 * mebibyte);
   });
 

@@ -1,8 +1,9 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { CopyObjectCommand, DeleteObjectCommand } from '@aws-sdk/client-s3';
+import { syncOf } from 'video-style-core/internal';
 import { ffmpeg } from 'video-style-ffmpeg';
 import { clip, hasS3, tempDir } from 'video-style-test-kit';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createProject, keysOf, listen } from './support.js';
 
 const key = 'old/été 2024/a+b.mp4';
@@ -18,14 +19,12 @@ async function adoptedProject(options) {
 async function removeAndTidy({ videoStyle, work }, id) {
   await videoStyle.videos.remove(id);
   expect(await work()).toEqual([]);
-  await (await videoStyle.sync.startCronRun({ force: true })).tidy();
+  await (await syncOf(videoStyle).startCronRun({ force: true })).tidy();
 }
 
 const ended = (status, cause, error) => [
   { status, last_error_cause: cause, last_error: expect.stringMatching(error) },
 ];
-
-afterEach(() => vi.unstubAllEnvs());
 
 describe.skipIf(!hasS3)('adoption', () => {
   test('probes by ranged reads, even with the index at the end', async () => {

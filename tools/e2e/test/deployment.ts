@@ -57,7 +57,10 @@ export async function deploy({ databaseUrl = undefined, env: extra = {}, options
     });
     const address = `http://127.0.0.1:${port}`;
     await eventually(async () => expect(await statusOf(`${address}/healthz`)).toBe(200));
-    return { ...child, address, readiness: () => statusOf(`${address}/readyz`) };
+    // A probe has a deadline, so on a busy machine one answer proves nothing.
+    const expectReadiness = (status) =>
+      eventually(async () => expect(await statusOf(`${address}/readyz`)).toBe(status));
+    return { ...child, address, expectReadiness };
   }
 
   const assets = async () => (await videoStyle.assets.list({ limit: 500 })).assets.reverse();

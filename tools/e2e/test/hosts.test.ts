@@ -8,7 +8,7 @@ import { createDatabase, redisUrl, startPgBouncer, tempDir } from 'video-style-t
 import { startWorker } from 'video-style-worker';
 import { createVideoStyle } from 'video-style-core';
 import { expect, it, onTestFinished } from 'vitest';
-import { deploy, runRecoveryLoop } from './deployment.js';
+import { deploy, eventually, runRecoveryLoop } from './deployment.js';
 
 const resetByCli = (deployment) => async () =>
   JSON.parse((await deployment.cli(['retry-due-now', '--json'])).stdout).total;
@@ -49,7 +49,11 @@ it.each([3_600_000, -3_600_000])(
       'select extract(epoch from sync_retry_after - claimed_at)::int as seconds from video_style_asset',
     );
     for (const { seconds } of waits) expect(Math.round(seconds / 60)).toBe(1);
-    expect(JSON.parse((await deployment.cli(['status', '--json'])).stdout).cron.stale).toBe(false);
+    await eventually(async () => {
+      expect(JSON.parse((await deployment.cli(['status', '--json'])).stdout).cron.stale).toBe(
+        false,
+      );
+    });
     await runRecoveryLoop(deployment, resetByCli(deployment));
   },
 );

@@ -21,19 +21,20 @@ describe.each([
   it('waits for a Postgres that is down at the start, and survives its restart', async () => {
     const postgres = await startPrivatePostgres();
     await postgres.stop();
-    const deployment = await deploy({ databaseUrl: postgres.url, env: { REDIS_URL: queueUrl() } });
+    const deployment = await deploy({
+      databaseUrl: postgres.url,
+      env: { REDIS_URL: queueUrl(), VIDEO_STYLE_LEASE: '10s' },
+    });
     const [worker, admin] = await Promise.all([deployment.worker(), deployment.admin()]);
     const expectReadiness = (status) =>
-      eventually(async () =>
-        expect([await worker.readiness(), await admin.readiness()]).toEqual([status, status]),
-      );
+      Promise.all([worker.expectReadiness(status), admin.expectReadiness(status)]);
     await expectReadiness(503);
 
     await postgres.start();
     await expectReadiness(200);
     const held = deployment.emulator.fault({ type: 'hold' });
     await deployment.add(2);
-    await held.reached;
+    await eventually(() => expect(deployment.uploads()).toHaveLength(2));
     await postgres.stop();
     held.clear();
     await expectReadiness(503);
@@ -45,7 +46,7 @@ describe.each([
   });
 
   it('survives connections that are cut while idle and in a transaction', async () => {
-    const deployment = await deploy({ env: { REDIS_URL: queueUrl() } });
+    const deployment = await deploy({ env: { REDIS_URL: queueUrl(), VIDEO_STYLE_LEASE: '10s' } });
     await deployment.breakKey();
     await deployment.add(3);
     const worker = await deployment.worker();
@@ -70,6 +71,6 @@ describe.each([
 
     await deployment.fixKey();
     await deployment.expectRecovery();
-    expect(await worker.readiness()).toBe(200);
+    await worker.expectReadiness(200);
   });
 });

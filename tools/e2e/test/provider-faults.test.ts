@@ -1,3 +1,4 @@
+import { clip } from 'video-style-test-kit';
 import { expect, it } from 'vitest';
 import { deploy, eventually } from './deployment.js';
 
@@ -18,19 +19,21 @@ it('adopts the file after a dropped reply, though the folder setting has changed
 });
 
 it.each([
-  ['hang', 'network'],
-  ['html', 'provider'],
-])('recovers from the fault "%s"', async (type, cause) => {
+  ['hang', 'network', '2s'],
+  ['html', 'provider', '60s'],
+])('recovers from the fault "%s"', async (type, cause, timeout) => {
   const deployment = await deploy();
   await deployment.add(1);
   deployment.emulator.fault({ type, on: ['upload'], times: 1 });
-  await deployment.worker({ IMAGEKIT_TIMEOUT: '2s' });
+  await deployment.worker({ IMAGEKIT_TIMEOUT: timeout });
   await deployment.expectEach({ scheduled: true, attempts: 1, cause });
   await deployment.expectRecovery();
 });
 
 it('has every worker leave a provider alone for as long as its 429 asks', async () => {
   const deployment = await deploy();
+  // Made first, so that the later videos arrive well within the pause.
+  await Promise.all([1, 2, 3, 4].map((seed) => clip({ seed })));
   await Promise.all([deployment.worker(), deployment.worker()]);
   deployment.emulator.fault({ type: 'rate-limit', on: ['upload'], waitMs: 5000, times: 1 });
   await deployment.add(1);

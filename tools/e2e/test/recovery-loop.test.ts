@@ -1,6 +1,7 @@
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { openPage, redisUrl } from 'video-style-test-kit';
+import { fileURLToPath } from 'node:url';
+import { openPage, redisUrl, runNode } from 'video-style-test-kit';
 import { describe, expect, it } from 'vitest';
 import { deploy, eventually, password, runRecoveryLoop } from './deployment.js';
 
@@ -127,6 +128,8 @@ it('finishes a stuck deletion by the command that status names', async () => {
 
 it('lets a config file in the checkout import the plugins by name', async () => {
   const names = ['core', 'imagekit', 'ffmpeg', 's3'].map((name) => `video-style-${name}`);
-  const linked = await readdir(new URL('../../../node_modules', import.meta.url));
-  expect(linked).toEqual(expect.arrayContaining(names));
+  const cwd = fileURLToPath(new URL('../../..', import.meta.url));
+  const script = names.map((name) => `import.meta.resolve('${name}');`).join('');
+  const result = await runNode('--input-type=module', ['-e', script], { cwd });
+  expect(result).toEqual({ code: 0, stdout: '', stderr: '' });
 });

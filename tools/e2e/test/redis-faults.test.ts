@@ -29,12 +29,12 @@ it('rides out 15 seconds without Redis, while another worker is stopped 10 secon
   const [staying, leaving] = await Promise.all([deployment.worker(), deployment.worker()]);
   await deployment.expectEach({ scheduled: true });
   // The provider is refusing every request, which readiness must not depend on.
-  expect(await staying.readiness()).toBe(200);
+  await staying.expectReadiness(200);
 
   await redis.stop();
   // The length of the outage is the fault under test, so there is no row to backdate.
   const [tenSeconds, fifteenSeconds] = [sleep(10_000), sleep(15_000)];
-  await eventually(async () => expect(await staying.readiness()).toBe(503));
+  await staying.expectReadiness(503);
   await deployment.fixKey();
   expect(JSON.parse((await deployment.cli(['retry-due-now', '--json'])).stdout).total).toBe(2);
   const cron = await deployment.cli(['cron', '--json']);
@@ -47,7 +47,7 @@ it('rides out 15 seconds without Redis, while another worker is stopped 10 secon
 
   await redis.start();
   await deployment.expectOneRemoteFileEach();
-  expect(await staying.readiness()).toBe(200);
+  await staying.expectReadiness(200);
 });
 
 it('waits for a Redis that is down when the worker starts', async () => {
@@ -56,7 +56,7 @@ it('waits for a Redis that is down when the worker starts', async () => {
   const deployment = await deploy({ env: { REDIS_URL: redis.url } });
   await deployment.add(1);
   const worker = await deployment.worker();
-  expect(await worker.readiness()).toBe(503);
+  await worker.expectReadiness(503);
   await redis.start();
   await deployment.expectOneRemoteFileEach();
 });

@@ -75,7 +75,7 @@ describe.each([
     expect(resets.reduce((sum, { total }) => sum + total, 0)).toBe(12);
     await deployment.expectOneRemoteFileEach();
     await deployment.expectEach({ attempts: 2 });
-    for (const worker of workers) expect(await worker.readiness()).toBe(200);
+    for (const worker of workers) await worker.expectReadiness(200);
   });
 });
 
@@ -86,7 +86,7 @@ it('lets an attempt finish within the grace period', async () => {
   const worker = await deployment.worker();
   await held.reached;
   worker.kill('SIGTERM');
-  await eventually(async () => expect(await worker.readiness()).toBe(503));
+  await worker.expectReadiness(503);
   held.clear();
   expect(await worker.exited).toBe(0);
   await deployment.expectOneRemoteFileEach();
@@ -96,7 +96,7 @@ it('ignores a worker that was frozen past its lease and wakes with a failure', a
   const deployment = await deploy({ env: { VIDEO_STYLE_LEASE: '2s', REDIS_URL: redisUrl() } });
   await deployment.add(1);
   const hang = deployment.emulator.fault({ type: 'hang', on: ['upload'], times: 1 });
-  const frozen = await deployment.worker({ IMAGEKIT_TIMEOUT: '2s' });
+  const frozen = await deployment.worker();
   await hang.reached;
   frozen.kill('SIGSTOP');
   await deployment.worker();
@@ -107,5 +107,5 @@ it('ignores a worker that was frozen past its lease and wakes with a failure', a
   await eventually(() => expect(frozen.output()).toContain('"outcome":"superseded"'));
   expect(await deployment.assets()).toEqual(settled);
   await deployment.expectOneRemoteFileEach();
-  expect(await frozen.readiness()).toBe(200);
+  await frozen.expectReadiness(200);
 });

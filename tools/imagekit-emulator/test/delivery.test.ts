@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { clip } from 'video-style-test-kit';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { start } from './support.js';
 
 test('ranges are served', async () => {
@@ -46,7 +46,6 @@ test('a poster is a JPEG, with or without ffmpeg', async () => {
   const poster = async (tr: string) =>
     Buffer.from(await (await get(`/a.mp4/ik-thumbnail.jpg?tr=${tr}`)).arrayBuffer());
   const pictures = [await poster('w-80,h-80,so-0.5')];
-  onTestFinished(() => void vi.unstubAllEnvs());
   vi.stubEnv('PATH', '/nonexistent');
   pictures.push(await poster('w-40'));
   for (const picture of pictures) expect(picture.toString('hex')).toMatch(/^ffd8.*ffd9$/);
@@ -75,7 +74,6 @@ test('signatures expire', async () => {
   const { urlEndpoint } = emulator;
   const url = sdk.helper.buildSrc({ urlEndpoint, src: '/a.mp4', expiresIn: 60 });
   expect((await fetch(url)).status).toBe(200);
-  onTestFinished(() => void vi.useRealTimers());
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 120_000 });
   expect((await fetch(url)).status).toBe(401);
 });
