@@ -1,7 +1,7 @@
 // Builds the product into one folder that runs with Node alone: for the git install and the image.
 // It imports nothing from node_modules, as it runs in a fresh clone.
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { entryPoints, pnpmThroughNpm, readManifest, root } from './workspace.js';
@@ -41,6 +41,16 @@ function buildInto(target) {
   }
 }
 
+/** Source maps, TypeScript sources, types for TypeScript 3 and a package's own tests. */
+const unused = /\.map$|(?<!\.d)\.ts$|\/ts3\.4$|node_modules\/(@[^/]+\/)?[^/@]+\/test$/;
+
+/** npm packs and unpacks the bundle file by file, which is half of an install's time. */
+function removeUnused(target) {
+  for (const path of readdirSync(target, { recursive: true })) {
+    if (unused.test(path)) rmSync(join(target, path), { recursive: true, force: true });
+  }
+}
+
 /** `exports` may not point into node_modules, so each entry point gets a file that forwards. */
 function writeEntryFiles(target) {
   const { exports } = readManifest(root);
@@ -64,5 +74,6 @@ function indexOf(target, specifier) {
 
 export function bundle(target) {
   buildInto(target);
+  removeUnused(target);
   writeEntryFiles(target);
 }
