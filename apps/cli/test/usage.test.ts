@@ -4,6 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { createDatabase, freePort, runNode, tempDir } from 'video-style-test-kit';
 import { expect, onTestFinished, test } from 'vitest';
+import { runInProcess } from './in-process.js';
 import { bin, deployment } from './support.js';
 
 test('bad usage exits 2, names what was typed, and changes nothing', async () => {
@@ -65,9 +66,9 @@ test('a database that is closed, silent, or silent after the login gives one lin
 
 test('a missing schema says what to run, and that creates it', async () => {
   const options = { cwd: await tempDir(), env: { DATABASE_URL: (await createDatabase()).url } };
-  expect((await runNode(bin, ['status'], options)).stderr).toContain('video-style migrate');
-  expect((await runNode(bin, ['migrate'], options)).stdout).toContain('Applied ');
-  expect((await runNode(bin, ['status'], options)).code).toBe(0);
+  expect((await runInProcess(['status'], options)).stderr).toContain('video-style migrate');
+  expect((await runInProcess(['migrate'], options)).stdout).toContain('Applied ');
+  expect((await runInProcess(['status'], options)).code).toBe(0);
 });
 
 test('retry-due-now loads neither the queue, the web server nor the prober', async () => {

@@ -8,9 +8,6 @@ import { createBucket, createDatabase } from 'video-style-test-kit';
 import { onTestFinished } from 'vitest';
 import { s3 } from '../src/index.js';
 
-process.env.AWS_EC2_METADATA_DISABLED = 'true';
-process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
-
 export async function listen(handler) {
   const server = createServer(handler).listen(0, '127.0.0.1');
   await once(server, 'listening');

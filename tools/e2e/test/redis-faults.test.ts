@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { startPrivateRedis } from 'video-style-test-kit';
 import { expect, it } from 'vitest';
-import { deploy, eventually } from './deployment.js';
+import { deploy } from './deployment.js';
 
 it('loses nothing when Redis is flushed under a live worker', async () => {
   const redis = await startPrivateRedis();

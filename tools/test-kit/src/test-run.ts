@@ -4,7 +4,7 @@ export interface TestRun {
   folder: string;
   postgresUrl: string;
   redisUrl: string;
-  chromium: string;
+  browserUrl: string;
   ffmpeg: string;
   hasS3: boolean;
 }
