@@ -5,7 +5,7 @@ import { publint } from 'publint';
 import { clip } from 'video-style-test-kit';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { pnpmThroughNpm, published, readManifest, root } from '../scripts/workspace.js';
-import { strictConfig, tsc } from './support/compile.js';
+import { strictConfig, tsc, tsc6 } from './support/compile.js';
 import { createProject, installTimeout } from './support/project.js';
 import { createServers, runRecoveryLoop } from './support/recovery-loop.js';
 
@@ -77,11 +77,11 @@ describe('a project that installed the tarballs with npm', { timeout: installTim
   });
 
   it.each([
-    { kysely: '0.28', migrator: 'kysely', skipLibCheck: false },
-    // Checking every declaration file is slow, and once is enough.
-    { kysely: '0.29', migrator: 'kysely/migration', skipLibCheck: true },
+    { kysely: '0.28', migrator: 'kysely', compiler: tsc, skipLibCheck: false },
+    // TypeScript 6 is slow to check every declaration file, and once is enough.
+    { kysely: '0.29', migrator: 'kysely/migration', compiler: tsc6, skipLibCheck: true },
   ])('compiles and runs a strict host on Kysely $kysely', async (host) => {
-    const { kysely, migrator, skipLibCheck } = host;
+    const { kysely, migrator, compiler, skipLibCheck } = host;
     const installed = () => readManifest(join(project.folder, 'node_modules/kysely')).version;
     if (!installed().startsWith(`${kysely}.`)) await install(`kysely@${kysely}`);
     expect(installed()).toContain(`${kysely}.`);
@@ -89,7 +89,7 @@ describe('a project that installed the tarballs with npm', { timeout: installTim
     await project.copyFixture('host.ts');
     await project.write('migrator.ts', `export { Migrator } from '${migrator}';`);
     await project.write('tsconfig.json', strictConfig(['host.ts'], { skipLibCheck }));
-    await project.run('node', [tsc]);
+    await project.run('node', [compiler]);
 
     const { emulator, env } = await createServers();
     const output = await project.run('node', ['host.js', await clip(), emulator.privateKey], {

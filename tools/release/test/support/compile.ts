@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { createRequire } from 'node:module';
+import { root } from '../../scripts/workspace.js';
 
-export const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+export const tsc = join(root, 'node_modules/typescript-7/bin/tsc');
+export const tsc6 = join(root, 'node_modules/typescript/bin/tsc6');
 
 /** The tsconfig.json of a user who checks strictly. */
 export function strictConfig(files, options = {}) {
