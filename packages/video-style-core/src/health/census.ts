@@ -32,8 +32,7 @@ const dueWithin = sql.join(
 // Grouped by a bar's number, the planner would expect a group per row and not scan in parallel.
 const census = sql`
   select provider, status, cause, environment, coalesce(later, false) as "isLater", count,
-    "dueWithin", ${iso(sql`
-  earliest`)} as earliest, sample::text as "sampleId",
+    "dueWithin", ${iso(sql`earliest`)} as earliest, sample::text as "sampleId",
     (select last_error from video_style_asset where id = sample) as "sampleError"
   from (
     select provider, status, last_error_cause as cause, environment,

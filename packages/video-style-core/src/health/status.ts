@@ -38,7 +38,7 @@ export interface Status extends Activity {
   retries: RetryCount;
   /** The largest first. */
   groups: CauseGroup[];
-  /** When scheduled retries fall due. Each bar starts where the one before ends, and the last has no end. */
+  /** When scheduled retries fall due. Each bar starts where the one before ends; the last is open. */
   timeline: { withinMs: number | null; count: number }[];
   /** Assets and originals of removed videos whose deletion has failed at least once. */
   stuckDeletions: number;
