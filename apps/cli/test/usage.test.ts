@@ -23,7 +23,7 @@ test('bad usage exits 2, names what was typed, and changes nothing', async () =>
     'retry-due-now --cause auth quota': 'Unexpected argument: quota',
     'retry-due-now --dryrun': '--dryrun',
     'deliver video-1 hero': 'STYLE: there is no style',
-    'remove video-1': '--yes: is needed',
+    'remove video-1': '--yes is needed',
   };
   for (const [command, message] of Object.entries(mistakes)) {
     const error = { code: 'invalid_input', message: expect.stringContaining(message) };

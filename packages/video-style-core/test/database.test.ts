@@ -85,7 +85,7 @@ describe('a database that cannot be used', () => {
       unreachable(/does not exist/),
     );
     await expect(open({ databaseUrl: `${url}?sslmode=verify-full` }).ping()).rejects.toMatchObject(
-      unreachable(/SSL/),
+      unreachable(/SSL.*Check sslmode/),
     );
     await open({ databaseUrl: `${url}?sslmode=disable` }).migrate();
   });

@@ -12,7 +12,17 @@ describe('status', () => {
     await heartbeat(videoStyle);
     const warning = including('Give both the same VIDEO_STYLE_ENVIRONMENT');
     expect((await videoStyle.status()).warnings).not.toContainEqual(warning);
-    expect((await another({ environment: 'laptop' }).status()).warnings).toContainEqual(warning);
+    const laptop = another({ environment: 'laptop' });
+    expect((await laptop.status()).warnings).toContainEqual(warning);
+    expect((await laptop.doctor()).checks).toContainEqual(
+      expect.objectContaining({ remedy: warning }),
+    );
+  });
+
+  it('does not ask for a worker when one is running but starts no run', async () => {
+    const { videoStyle } = await setUp();
+    await heartbeat(videoStyle);
+    expect((await videoStyle.status()).warnings).toEqual([including('without its queue')]);
   });
 
   it('counts what a reset would reach, in the shared table and in a handler’s own', async () => {

@@ -1,5 +1,5 @@
 import type { Duration, SettingDefinitions } from 'video-style-core';
-import { durationText, wholeNumber } from 'video-style-core/internal';
+import { duration, wholeNumber } from 'video-style-core/internal';
 import { z } from 'zod';
 
 /** Options of the ffmpeg plugin. Each wins over its environment variable. */
@@ -7,7 +7,7 @@ export interface FfmpegOptions {
   /** The program, as a path or a name on the PATH. Default: `ffmpeg`. */
   path?: string;
   /** How long ffmpeg may work on one rendition, 1 day at most. Default: `2h`. */
-  timeLimit?: Duration;
+  timeLimit?: Duration | number;
   /** Renditions made at once, per worker. Default: 1, as one ffmpeg uses every core. */
   concurrency?: number;
 }
@@ -19,7 +19,7 @@ export interface FfmpegSettings {
 }
 
 const path = z.string().min(1);
-const timeLimit = durationText(1);
+const timeLimit = duration(1);
 
 export const optionsSchema = z
   .strictObject({ path, timeLimit, concurrency: wholeNumber(1, 64) })

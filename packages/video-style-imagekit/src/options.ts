@@ -17,9 +17,9 @@ export interface ImageKitOptions {
   /** Makes new uploads private, so that ImageKit serves them at signed URLs only. */
   privateFiles?: boolean;
   /** How long a call may go without progress. Default: `60s`. */
-  timeout?: Duration;
+  timeout?: Duration | number;
   /** How long a removal keeps looking for an upload that was never confirmed. Default: `5m`. */
-  settleTime?: Duration;
+  settleTime?: Duration | number;
   /** Sends API and upload calls to an emulator. */
   baseUrl?: string | undefined;
   /** Attempts at once, per worker. Default: the `concurrency` of the instance. */

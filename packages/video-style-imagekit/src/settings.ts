@@ -1,5 +1,5 @@
 import type { SettingDefinitions } from 'video-style-core';
-import { durationText } from 'video-style-core/internal';
+import { duration } from 'video-style-core/internal';
 import { z } from 'zod';
 import type { ImageKitOptions } from './options.js';
 
@@ -22,6 +22,10 @@ const privateKey = z
   .string('must be the private key from the ImageKit dashboard, under Developer options')
   .trim()
   .refine((key) => !/^public_/i.test(key), 'is a public key; the private one starts with private_')
+  .refine(
+    (key) => !/^(export )?[A-Z_]+=./.test(key),
+    'must be the key alone, without NAME= in front',
+  )
   .refine((key) => !key.includes('***'), 'is masked; reveal it in the dashboard and copy it again')
   .regex(/^[!-9;-~]+$/, 'must be one key, with no space, colon or line break in it');
 
@@ -100,14 +104,14 @@ export function defineSettings(options: ImageKitOptions): SettingDefinitions<Set
     },
     timeout: {
       description: 'How long a call may go without progress.',
-      schema: durationText(100, hourMs),
+      schema: duration(100, hourMs),
       option: options.timeout,
       env: 'IMAGEKIT_TIMEOUT',
       default: '60s',
     },
     settleTime: {
       description: 'How long a removal keeps looking for an upload that was never confirmed.',
-      schema: durationText(0, hourMs),
+      schema: duration(0, hourMs),
       option: options.settleTime,
       env: 'IMAGEKIT_SETTLE_TIME',
       default: '5m',

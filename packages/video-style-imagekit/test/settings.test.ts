@@ -17,7 +17,7 @@ test.each([{ privatekey: 'private_x' }, { concurrency: 0 }])('imagekit(%j) throw
 
 test('variables work as people type them', async () => {
   const none = { baseUrl: undefined, privateKey: undefined, urlEndpoint: undefined };
-  const { emulator, videoStyle, add } = await setUp({ ...none, concurrency: 7 });
+  const { emulator, videoStyle, add } = await setUp({ ...none, concurrency: 7, timeout: 30_000 });
   vi.stubEnv('IMAGEKIT_BASE_URL', `${emulator.url}/`);
   vi.stubEnv('IMAGEKIT_URL_ENDPOINT', `${emulator.urlEndpoint}/`);
   vi.stubEnv('IMAGEKIT_PRIVATE_KEY', `'${emulator.privateKey}' `);
@@ -36,6 +36,7 @@ test('a bad setting is named, and nothing is sent', async () => {
   const cases: [object, string][] = [
     [{ privateKey: undefined }, 'IMAGEKIT_PRIVATE_KEY): is not set'],
     [{ privateKey: 'public_abc=' }, 'is a public key'],
+    [{ privateKey: 'IMAGEKIT_PRIVATE_KEY=private_a' }, 'privateKey: must be the key alone'],
     [{ privateKey: 'private_ab*******' }, 'is masked'],
     [{ privateKey: 'private_a\nprivate_b' }, 'must be one key'],
     [{ urlEndpoint: 'ik.imagekit.io/demo' }, 'must be an http(s) address'],

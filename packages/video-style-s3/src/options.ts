@@ -1,6 +1,6 @@
 import type { S3ClientConfig } from '@aws-sdk/client-s3';
 import type { Duration } from 'video-style-core';
-import { durationText, parseOptions } from 'video-style-core/internal';
+import { duration, parseOptions } from 'video-style-core/internal';
 import { z } from 'zod';
 
 /** Options of the S3 storage. What they leave out, the AWS SDK finds in its usual places. */
@@ -17,7 +17,7 @@ export interface S3Options {
   /** Where anyone can read the bucket, such as a CDN. Default: visitors get presigned addresses. */
   publicUrl?: string | undefined;
   /** How long the service may stay silent before a request fails, 1 hour at most. Default: `20s`. */
-  timeout?: Duration;
+  timeout?: Duration | number;
 }
 
 const address = z
@@ -34,7 +34,7 @@ const schema = z.strictObject({
     .optional(),
   forcePathStyle: z.boolean().optional(),
   publicUrl: address.optional(),
-  timeout: durationText(1, 3_600_000).default(20_000),
+  timeout: duration(1, 3_600_000).default(20_000),
 });
 
 export function checkOptions(options: S3Options): void {

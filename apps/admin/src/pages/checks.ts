@@ -1,22 +1,14 @@
 import type { FastifyInstance } from 'fastify';
 import type { Check } from 'video-style-core';
-import { plural } from 'video-style-core/internal';
+import { verdictOn } from 'video-style-core/internal';
 import { paths } from './paths.js';
-import type { Notice, Site } from './site.js';
+import type { Site } from './site.js';
 
 const order = ['failed', 'warning', 'ok'];
 const worstFirst = (checks: Check[]) =>
   checks.toSorted((one, other) => order.indexOf(one.status) - order.indexOf(other.status));
 
-function verdictOn(checks: Check[]): Notice {
-  const count = (wanted: Check['status']) =>
-    checks.filter(({ status }) => status === wanted).length;
-  if (count('failed') > 0)
-    return { tone: 'bad', title: `${plural(count('failed'), 'check')} failed.` };
-  return count('warning') > 0
-    ? { tone: 'warn', title: `No check failed, with ${plural(count('warning'), 'warning')}.` }
-    : { tone: 'good', title: `All ${checks.length} checks passed.` };
-}
+const tones = { failed: 'bad', warning: 'warn', ok: 'good' } as const;
 
 export function checksPage(app: FastifyInstance, site: Site): void {
   const { videoStyle } = site;
@@ -32,7 +24,9 @@ export function checksPage(app: FastifyInstance, site: Site): void {
   // It changes nothing and its result is not kept, so it answers with the page and no redirect.
   app.post(paths.checks, async (_request, reply) => {
     const { checks } = await videoStyle.doctor();
-    const result = { checks: worstFirst(checks), notice: verdictOn(checks), isFresh: true };
+    const { status, message } = verdictOn(checks);
+    const notice = { tone: tones[status], title: message };
+    const result = { checks: worstFirst(checks), notice, isFresh: true };
     return site.render(reply, 'checks', { ...page, ...result });
   });
 }

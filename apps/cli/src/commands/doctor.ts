@@ -1,5 +1,5 @@
 import type { Check } from 'video-style-core';
-import { plural } from 'video-style-core/internal';
+import { verdictOn } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
 import { paragraph } from '../output/print.js';
 import { table } from '../output/table.js';
@@ -20,12 +20,11 @@ export class Doctor extends BaseCommand {
     const diagnosis = await videoStyle.doctor({
       checkQueue: async () => (await import('video-style-worker')).checkQueue(videoStyle),
     });
-    const failures = diagnosis.checks.filter(({ status }) => status === 'failed').length;
     return {
       json: diagnosis,
       lines: [
         table([['Result', 'Check', 'Seen by', 'Finding'], ...diagnosis.checks.flatMap(rowsOf)]),
-        paragraph(diagnosis.ok ? 'No check failed.' : `${plural(failures, 'check')} failed.`),
+        paragraph(verdictOn(diagnosis.checks).message),
       ],
       failed: !diagnosis.ok,
     };

@@ -5,6 +5,8 @@ import { BaseCommand, type Report } from '../base-command.js';
 import { usageError } from '../failure.js';
 import { confirm } from '../input/confirm.js';
 import { attribution, reasonFlag, videoArg } from '../input/flags.js';
+import { paragraph } from '../output/print.js';
+import { asWarnings } from '../output/words.js';
 
 /** Gives the id that was agreed to, since a ref can name another video by the time of the answer. */
 async function confirmed(videos: Videos, key: string): Promise<string | undefined> {
@@ -32,11 +34,11 @@ export class Remove extends BaseCommand {
   protected async report(): Promise<Report> {
     const { args, flags } = await this.parse(Remove);
     if (!flags.yes && !process.stdin.isTTY) {
-      throw usageError(
-        '--yes: is needed when there is no terminal to ask on. Nothing was removed.',
-      );
+      throw usageError('--yes is needed when there is no terminal to ask on. Nothing was removed.');
     }
-    const { videos } = await this.open();
+    const videoStyle = await this.open();
+    const { videos } = videoStyle;
+    const { warnings } = await videoStyle.activity();
     const key = flags.yes ? args.id : await confirmed(videos, args.id);
     if (key === undefined) {
       const message = 'Nothing was removed.';
@@ -51,6 +53,7 @@ export class Remove extends BaseCommand {
           ? `${video} was already removed. Its deletion is due now.`
           : `Removed ${video}. It is no longer delivered.`,
         `The next cron run deletes its ${plural(removed.assets, 'asset')}, and the original unless that was adopted.`,
+        paragraph(asWarnings(warnings)),
       ],
     };
   }

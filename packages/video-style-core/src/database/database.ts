@@ -53,9 +53,12 @@ function explain(error: unknown, url: string | undefined): unknown {
   const isLost = code ? connectionCodes.test(code) : connectionMessages.test(reason);
   if (!isLost && !(error instanceof Silence)) return error;
   const host = url && URL.canParse(url) ? new URL(url).host : '';
+  const remedy = /SSL|TLS|certificate/i.test(reason)
+    ? 'Check sslmode in DATABASE_URL: only disable, or none, connects without TLS.'
+    : 'Check DATABASE_URL and that PostgreSQL is running.';
   return new VideoStyleError(
     'database_unreachable',
-    `Cannot reach the database${host && ` at ${host}`}: ${reason}. Check DATABASE_URL and that PostgreSQL is running.`,
+    `Cannot reach the database${host && ` at ${host}`}: ${reason}. ${remedy}`,
     { cause: error },
   );
 }

@@ -62,7 +62,20 @@ const query = sql`
       from video_style_provider state where ${isPaused} or ${isThrottled} order by id
     ) hold) as holds`;
 
-export const startCronRemedy = 'Start `video-style-worker`, or run `video-style cron`.';
+export const cronRemedy = (workers: Activity['workers']) =>
+  workers.length > 0
+    ? 'A worker is running, but starts no run without its queue: see `video-style doctor` and its log.'
+    : 'Start `video-style-worker`, or run `video-style cron`.';
+
+export function environmentMismatch(workers: Activity['workers'], environment: string) {
+  const other = workers.find((worker) => worker.environment !== environment);
+  return (
+    other && {
+      message: `This process is in the environment "${environment}", but worker ${other.name} is in "${other.environment}".`,
+      remedy: 'Give both the same VIDEO_STYLE_ENVIRONMENT.',
+    }
+  );
+}
 
 export const describeCron = ({ ageMs }: Activity['cron']) =>
   ageMs === null
@@ -75,17 +88,13 @@ function warningsAbout(
 ): string[] {
   const unserved = [...registry.providers.keys()].filter((id) => !served.includes(id));
   const warnings = cron.stale
-    ? [`${describeCron(cron)}, so nothing is syncing. ${startCronRemedy}`]
+    ? [`${describeCron(cron)}, so nothing is syncing. ${cronRemedy(workers)}`]
     : unserved.map(
         (id) =>
           `No cron run is recent for ${id}, so it is not syncing. Start a worker that loads its plugin.`,
       );
-  const other = workers.find((worker) => worker.environment !== environment);
-  if (other) {
-    warnings.push(
-      `This process is in the environment "${environment}", but worker ${other.name} is in "${other.environment}". Give both the same VIDEO_STYLE_ENVIRONMENT.`,
-    );
-  }
+  const mismatch = environmentMismatch(workers, environment);
+  if (mismatch) warnings.push(`${mismatch.message} ${mismatch.remedy}`);
   for (const { provider, paused, throttledUntil } of holds) {
     if (paused) {
       warnings.push(

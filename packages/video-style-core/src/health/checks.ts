@@ -3,6 +3,7 @@ import type { Context } from '../context.js';
 import { rows } from '../database/query.js';
 import { within } from '../deadline.js';
 import { messageOf } from '../errors.js';
+import { plural } from '../input/text.js';
 import type { Finding } from '../plugins/provider.js';
 import type { AnyProvider } from '../plugins/registry.js';
 import { redact } from '../settings/redact.js';
@@ -106,4 +107,18 @@ export async function runLocalChecks(context: Context, from: string, checkQueue?
     ),
   ]);
   return groups.flat().map((check): Check => ({ ...check, from }));
+}
+
+/** The worst status among some checks, and a sentence on them all. */
+export function verdictOn(checks: Check[]): Pick<Finding, 'status' | 'message'> {
+  const count = (wanted: Check['status']) =>
+    checks.filter(({ status }) => status === wanted).length;
+  if (count('failed') > 0)
+    return { status: 'failed', message: `${plural(count('failed'), 'check')} failed.` };
+  return count('warning') > 0
+    ? {
+        status: 'warning',
+        message: `No check failed, with ${plural(count('warning'), 'warning')}.`,
+      }
+    : { status: 'ok', message: `All ${checks.length} checks passed.` };
 }

@@ -1,7 +1,7 @@
 import type { Context } from '../context.js';
 import { codeOf, messageOf } from '../errors.js';
 import type { Finding } from '../plugins/provider.js';
-import { describeCron, readActivity, startCronRemedy } from './activity.js';
+import { cronRemedy, describeCron, environmentMismatch, readActivity } from './activity.js';
 import { askWorkers } from './ask-workers.js';
 import { runLocalChecks, type Check, type QueueCheck } from './checks.js';
 
@@ -37,17 +37,19 @@ async function checkTheRest(context: Context, checkQueue?: QueueCheck): Promise<
     askWorkers(context),
     runLocalChecks(context, from, checkQueue),
   ]);
-  const { cron } = await readActivity(context);
+  const { cron, workers } = await readActivity(context);
   const message = `${describeCron(cron)}.`;
   const checks = [
     here(
       'cron',
       cron.stale
-        ? { status: 'failed', message, remedy: startCronRemedy }
+        ? { status: 'failed', message, remedy: cronRemedy(workers) }
         : { status: 'ok', message },
     ),
     ...reports.flatMap((report) => report.checks),
   ];
+  const mismatch = environmentMismatch(workers, context.config.environment);
+  if (mismatch) checks.push(here('worker', { status: 'warning', ...mismatch }));
   if (reports.length === 0) {
     const remedy = 'Start `video-style-worker`, unless `video-style cron` runs on a schedule.';
     const untested = checkQueue ? '' : ' The queue was not tested.';

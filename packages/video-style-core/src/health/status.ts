@@ -81,7 +81,7 @@ function warningsAbout(
       counts.scheduled > 0 &&
       `${id} has no retry-reset handler, so a reset will not reach its ${plural(counts.scheduled, 'scheduled asset')}.`,
     foreign > 0 &&
-      `${id} has ${plural(foreign, 'asset')} from another environment. This one ("${environment}") never syncs those, and removes them only locally.`,
+      `${id} has ${plural(foreign, 'asset')} from another environment. This one ("${environment}") never syncs those, and never deletes their files.`,
   ].filter((warning) => warning !== false);
 }
 

@@ -101,9 +101,3 @@ export function duration(minMs: number, maxMs = 86_400_000) {
   const ms = z.number('must be a duration such as 10s').min(minMs, problem).max(maxMs, problem);
   return z.preprocess(parsedBy(parseDuration), ms);
 }
-
-/** Like `duration`, but it refuses a bare number. */
-export const durationText = (minMs: number, maxMs?: number) =>
-  z
-    .custom((value) => typeof value === 'string', 'must be a duration such as 10s')
-    .pipe(duration(minMs, maxMs));

@@ -103,9 +103,10 @@ export function resolveSettings(provider: AnyProvider, stored?: StoredSettings |
   const each = Object.entries(provider.settings ?? {}).map(([name, definition]) =>
     resolveSetting(name, definition, stored?.[name], layers),
   );
-  const problems = each.flatMap(({ name, definition, problem }) =>
-    problem ? [`${name}${definition.env ? ` (${definition.env})` : ''}: ${problem}`] : [],
-  );
+  const problems = each.flatMap(({ name, definition, source, problem }) => {
+    const variable = definition.env && source !== 'option' ? ` (${definition.env})` : '';
+    return problem ? [`${name}${variable}: ${problem}`] : [];
+  });
   return {
     each,
     values: Object.fromEntries(each.map(({ name, value }) => [name, value])),

@@ -47,7 +47,10 @@ function bind(name: string, given: unknown, registry: Registry): BoundStyle {
   const provider = registry.providers.get(id);
   if (!provider) {
     const { message } = unknownProvider(registry, 'provider', id);
-    throw new VideoStyleError('invalid_config', `Style ${quote(name)}, ${message}`);
+    throw new VideoStyleError(
+      'invalid_config',
+      `Style ${quote(name)}, ${message}. Or add its plugin, or leave the style out here.`,
+    );
   }
   for (const feature of ['hls', 'signed'] as const) {
     if (options[feature] && !provider.features?.includes(feature)) {
