@@ -21,5 +21,5 @@ export const isOwnedBy = (environment: string) =>
  */
 export const isDueForDeletion = (environment: string) => sql`
   asset.status = 'pending_delete' and asset.lease_token is null and ${timeHasCome}
-  and (${isOwnedBy(environment)} or not exists (
-    select from video_style_worker worker where worker.environment = asset.environment and ${isLive}))`;
+  and (${isOwnedBy(environment)}
+    or asset.environment <> all(array(select environment from video_style_worker where ${isLive})))`;

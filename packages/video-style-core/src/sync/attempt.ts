@@ -27,6 +27,9 @@ export interface AttemptReport {
 const abortGraceMs = 2000;
 const saveRetryMs = 500;
 
+/** The next attempt waits for its claim but not for this one's saving, so saving makes way. */
+const successWindowMs = 40;
+
 function unlessAbandoned(working: Promise<Ending>, signal: AbortSignal) {
   return new Promise<Ending | undefined>((resolve) => {
     let timer: NodeJS.Timeout | undefined;
@@ -65,8 +68,10 @@ async function save({ config, database }: Context, claim: Claim, lease: Lease, e
 export const sharedStatements = (context: Context) => ({
   claim: batched((assetIds: string[]) => claimAssets(context, assetIds)),
   // After a failure each attempt saves on its own, which also tells whose fault it was.
-  succeed: batched((successes: Success[]) =>
-    context.database.use((db) => finishSuccesses(db, successes)).catch(() => []),
+  succeed: batched(
+    (successes: Success[]) =>
+      context.database.use((db) => finishSuccesses(db, successes)).catch(() => []),
+    successWindowMs,
   ),
 });
 

@@ -1,18 +1,25 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+
 const maxBatchSize = 32;
 
 /**
  * Joins the calls of one turn of the event loop. Planning a statement costs more than running it,
- * so a busy worker saves most of the database's time, and an idle one waits for nothing.
+ * so a busy worker saves most of the database's time, and an idle one waits for nothing. While the
+ * last batch had several calls, the next one gathers them for `busyWindowMs`.
  */
 export function batched<Input, Output>(
   run: (inputs: Input[]) => Promise<Output[]>,
+  busyWindowMs = 0,
 ): (input: Input) => Promise<Output | undefined> {
   let open: { inputs: Input[]; outputs: Promise<Output[]> } | undefined;
+  let isBusy = false;
   return async (input) => {
     if (!open || open.inputs.length === maxBatchSize) {
       const inputs: Input[] = [];
-      const outputs = new Promise((resolve) => setImmediate(resolve)).then(() => {
+      const gathered = isBusy && busyWindowMs > 0 ? sleep(busyWindowMs) : nextTurn();
+      const outputs = gathered.then(() => {
         if (open?.inputs === inputs) open = undefined;
+        isBusy = inputs.length > 1;
         return run(inputs);
       });
       open = { inputs, outputs };
