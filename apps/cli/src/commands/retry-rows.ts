@@ -1,4 +1,4 @@
-import { resetSucceeded, type ResetResult, type VideoStyle } from 'video-style-core';
+import { resetSucceeded } from 'video-style-core';
 import { plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
 import { retryFlags, retryOptions } from '../input/flags.js';
@@ -6,59 +6,48 @@ import { paragraph } from '../output/print.js';
 import { providerCounts } from '../output/reset.js';
 import { asWarnings, dryRunNote } from '../output/words.js';
 
-async function reportOn(
-  result: ResetResult,
-  noun: string,
-  videoStyle: VideoStyle,
-): Promise<Report> {
-  const { warnings } = await videoStyle.activity();
-  const { total, dryRun } = result;
-  return {
-    json: result,
-    lines: [
-      total === 0
-        ? `No ${noun}s match.`
-        : `${dryRun ? 'Would make' : 'Made'} ${plural(total, noun)} due now.`,
-      providerCounts(result),
-      paragraph(dryRun ? dryRunNote : total > 0 && 'The next cron run retries them.'),
-      paragraph(asWarnings(warnings)),
-    ],
-    failed: !resetSucceeded(result),
-  };
+abstract class RetryRows extends BaseCommand {
+  protected async retry(action: 'retryFailed' | 'retryDeletions', noun: string): Promise<Report> {
+    const { flags } = await this.parse({ flags: retryFlags, enableJsonFlag: true });
+    const videoStyle = await this.open();
+    const result = await videoStyle.retries[action](retryOptions(flags));
+    const { warnings } = await videoStyle.activity();
+    const { total, dryRun } = result;
+    return {
+      json: result,
+      lines: [
+        total === 0
+          ? `No ${noun}s match.`
+          : `${dryRun ? 'Would make' : 'Made'} ${plural(total, noun)} due now.`,
+        providerCounts(result),
+        paragraph(dryRun ? dryRunNote : total > 0 && 'The next cron run retries them.'),
+        paragraph(asWarnings(warnings)),
+      ],
+      failed: !resetSucceeded(result),
+    };
+  }
 }
 
-export class RetryFailed extends BaseCommand {
+export class RetryFailed extends RetryRows {
   static override summary = 'Give failed assets another attempt.';
   static override description =
     'A failed asset cannot succeed as things stand, so nothing retries it. Run this once that has changed.';
   static override examples = ['video-style retry-failed --cause rejected --reason "larger plan"'];
   static override flags = retryFlags;
 
-  protected async report(): Promise<Report> {
-    const { flags } = await this.parse(RetryFailed);
-    const videoStyle = await this.open();
-    return reportOn(
-      await videoStyle.retries.retryFailed(retryOptions(flags)),
-      'failed asset',
-      videoStyle,
-    );
+  protected report(): Promise<Report> {
+    return this.retry('retryFailed', 'failed asset');
   }
 }
 
-export class RetryDeletions extends BaseCommand {
+export class RetryDeletions extends RetryRows {
   static override summary = 'Make stuck deletions due now.';
   static override description =
     'A deletion that failed waits for its next retry, as a sync does. Run this once the cause is fixed.';
   static override examples = ['video-style retry-deletions --provider imagekit --cause auth'];
   static override flags = retryFlags;
 
-  protected async report(): Promise<Report> {
-    const { flags } = await this.parse(RetryDeletions);
-    const videoStyle = await this.open();
-    return reportOn(
-      await videoStyle.retries.retryDeletions(retryOptions(flags)),
-      'stuck deletion',
-      videoStyle,
-    );
+  protected report(): Promise<Report> {
+    return this.retry('retryDeletions', 'stuck deletion');
   }
 }

@@ -29,10 +29,8 @@ async function importConfig(file: string): Promise<VideoStyleOptions> {
     if (typeof options === 'object' && options && !Array.isArray(options)) return options;
     throw new Error('its default export must be an object such as { plugins, styles }');
   } catch (error) {
-    const message = `Cannot load ${file}: ${messageOf(error)
-      .replace(/\nRequire stack:.*/s, '')
-      .split('\n', 2)
-      .join(' ')}`;
+    const reason = messageOf(error).replace(/\nRequire stack:.*/s, '');
+    const message = `Cannot load ${file}: ${reason.split('\n', 2).join(' ')}`;
     throw new VideoStyleError('invalid_config', message, { cause: error });
   }
 }

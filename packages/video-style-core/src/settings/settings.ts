@@ -6,6 +6,7 @@ import { invalidInput, VideoStyleError } from '../errors.js';
 import { attributionFields, recordAction, type Attribution } from '../history/history.js';
 import { line, parseInput } from '../input/parse.js';
 import { quote, unquote } from '../input/text.js';
+import type { SettingDefinition } from './definition.js';
 import { redact } from './redact.js';
 import { isStorable, resolveSettings, validate } from './resolve.js';
 import type { SettingSource, StoredSettings } from './resolve.js';
@@ -54,6 +55,10 @@ export async function readStoredSettings(db: Db): Promise<StoredByProvider> {
 
 const shown = (given: unknown) => (typeof given === 'string' ? given : JSON.stringify(given));
 
+/** A choice shows as it was understood, however it was typed. */
+const shownValue = ({ choices }: SettingDefinition, given: unknown, value: unknown) =>
+  choices?.find((choice) => choice === shown(value)) ?? shown(given);
+
 export function createSettings({ database, registry }: Context): Settings {
   async function list(db: Db): Promise<Setting[]> {
     const stored = await readStoredSettings(db);
@@ -66,11 +71,8 @@ export function createSettings({ database, registry }: Context): Settings {
         description: definition.description,
         value:
           definition.secret || given === undefined
-            ? null // A choice shows as it was understood, however it was typed.
-            : redact(
-                definition.choices?.find((choice) => choice === shown(value)) ?? shown(given),
-                secrets,
-              ),
+            ? null
+            : redact(shownValue(definition, given, value), secrets),
         source,
         stored: stored[provider.id]?.[name] ?? null,
         secret: definition.secret ?? false,
