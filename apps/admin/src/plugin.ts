@@ -1,6 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { VideoStyleError, type VideoStyle } from 'video-style-core';
-import { parseOptions } from 'video-style-core/internal';
+import { VideoStyleError, parseOptions, type VideoStyle } from 'video-style-core';
 import { z } from 'zod';
 import { basePath } from './addresses.js';
 import { api } from './api/api.js';

@@ -2,8 +2,8 @@ import type { IncomingMessage } from 'node:http';
 import { finished, type Readable } from 'node:stream';
 import { Busboy, type BusboyHeaders } from '@fastify/busboy';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { messageOf, VideoStyleError } from 'video-style-core';
-import { formatBytes, invalidInput } from 'video-style-core/internal';
+import { VideoStyleError, formatBytes, messageOf } from 'video-style-core';
+import { invalidInput } from 'video-style-core/internal';
 import { z } from 'zod';
 
 /** A file whose bytes have not been read yet. No form field or JSON value can pass for one. */

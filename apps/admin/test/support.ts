@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { fastify, type FastifyInstance, type InjectOptions } from 'fastify';
 import { createVideoStyle, type VideoStyleOptions } from 'video-style-core';
-import { syncOf } from 'video-style-core/internal';
+import { syncEngineOf } from 'video-style-core/worker';
 import { imagekit } from 'video-style-imagekit';
 import { startImageKitEmulator } from 'video-style-imagekit-emulator';
 import { clip, createDatabase, openPage, tempDir } from 'video-style-test-kit';
@@ -47,7 +47,7 @@ export async function startCore(options: VideoStyleOptions = {}) {
     },
     /** Attempts whatever is due, as a cron run would. */
     async work() {
-      for (const { id } of await rows()) await syncOf(videoStyle).attempt(id);
+      for (const { id } of await rows()) await syncEngineOf(videoStyle).attempt(id);
     },
     breakKey: () => void (emulator.privateKey = 'private_rotated'),
     fixKey: () => void (emulator.privateKey = rightKey),

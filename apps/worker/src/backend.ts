@@ -1,7 +1,7 @@
 import { createPostgresBackend, Queue, Worker, type WorkerOptions } from 'bullmq';
 import { Redis } from 'ioredis';
 import { messageOf, VideoStyleError, type VideoStyle } from 'video-style-core';
-import { syncOf } from 'video-style-core/internal';
+import { syncEngineOf } from 'video-style-core/worker';
 
 /** A job is only a hint that this asset may be due. */
 export interface AssetJob {
@@ -107,7 +107,7 @@ function postgresBackend(connectionString: string): Backend {
 }
 
 export function openBackend(videoStyle: VideoStyle): Backend {
-  const { redisUrl, databaseUrl } = syncOf(videoStyle).servers();
+  const { redisUrl, databaseUrl } = syncEngineOf(videoStyle).servers();
   if (redisUrl) return redisBackend(redisUrl);
   if (databaseUrl) return postgresBackend(databaseUrl);
   const message = 'The queue needs a connection of its own: set redisUrl or databaseUrl beside db.';

@@ -1,5 +1,5 @@
 import type { AttemptReport, VideoStyle } from 'video-style-core';
-import { syncOf } from 'video-style-core/internal';
+import { syncEngineOf } from 'video-style-core/worker';
 import { Queues } from './queues.js';
 
 /** Options of `runCronOnce`. */
@@ -48,7 +48,7 @@ export async function runCronOnce(
   const signal = options.signal ? AbortSignal.any([options.signal, end.signal]) : end.signal;
   try {
     await queues.check();
-    const run = await syncOf(videoStyle).startCronRun({ force: true });
+    const run = await syncEngineOf(videoStyle).startCronRun({ force: true });
     await Promise.all([run.tidy(), ...run.feeds.map((feed) => queues.feed(feed, signal))]);
     if (errors.length > 0) throw errors[0];
     return { queue: queues.kind, recovered: run.recovered, attempts };

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { VideoStyle } from 'video-style-core';
-import { atMost, syncOf, within, type DueAsset } from 'video-style-core/internal';
+import { atMost, within } from 'video-style-core/internal';
+import { syncEngineOf, type DueAsset } from 'video-style-core/worker';
 import {
   queueFailure,
   queueTimeoutMs,
@@ -58,7 +59,7 @@ export class Lane {
   }
 
   async #open(): Promise<Producer> {
-    const sync = syncOf(this.#videoStyle);
+    const sync = syncEngineOf(this.#videoStyle);
     const { id, concurrency } = this.#provider;
     const name = `${id}-${await sync.deploymentId()}`;
     // A killed worker's jobs should come back about when its leases do.

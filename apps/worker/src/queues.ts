@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { AttemptReport, VideoStyle } from 'video-style-core';
-import { atMost, syncOf, type CronRun, type Presence } from 'video-style-core/internal';
+import { atMost } from 'video-style-core/internal';
+import { syncEngineOf, type CronRun, type Presence } from 'video-style-core/worker';
 import { openBackend, type Backend } from './backend.js';
 import { Lane } from './lane.js';
 
@@ -22,7 +23,7 @@ export class Queues {
   readonly #giveBack = new AbortController();
 
   constructor(videoStyle: VideoStyle, listeners: Listeners) {
-    const sync = syncOf(videoStyle);
+    const sync = syncEngineOf(videoStyle);
     const backend = openBackend(videoStyle);
     setMaxListeners(0, this.#giveBack.signal);
     const attempt = async (assetId: string, onSuccess: () => void) => {

@@ -1,6 +1,7 @@
 import { pino } from 'pino';
 import { messageOf, VideoStyleError, type ErrorCode, type VideoStyle } from 'video-style-core';
-import { atMost, codeOf, syncOf, within } from 'video-style-core/internal';
+import { atMost, codeOf, within } from 'video-style-core/internal';
+import { syncEngineOf } from 'video-style-core/worker';
 import { logAttempt, outageLog, type WorkerLogger } from './log.js';
 import { Queues } from './queues.js';
 
@@ -44,7 +45,7 @@ export async function startWorker(
   videoStyle: VideoStyle,
   { logger = pino({ name: 'video-style-worker' }) }: StartWorkerOptions = {},
 ): Promise<RunningWorker> {
-  const sync = syncOf(videoStyle);
+  const sync = syncEngineOf(videoStyle);
   const logged = outageLog(logger);
   let migrating: Promise<unknown> | undefined;
   const migrated = () =>

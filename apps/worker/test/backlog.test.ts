@@ -1,5 +1,5 @@
 import { createVideoStyle } from 'video-style-core';
-import { syncOf } from 'video-style-core/internal';
+import { syncEngineOf } from 'video-style-core/worker';
 import { clip, createDatabase, redisUrl, tempDir } from 'video-style-test-kit';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { checkQueue, runCronOnce, startWorker } from '../src/index.js';
@@ -58,8 +58,8 @@ describe.each([
 
   it('goes on when the only worker loses its next ticks', async () => {
     const { videoStyle, started, work } = await setUp();
-    const { startCronRun } = syncOf(videoStyle);
-    vi.spyOn(syncOf(videoStyle), 'startCronRun')
+    const { startCronRun } = syncEngineOf(videoStyle);
+    vi.spyOn(syncEngineOf(videoStyle), 'startCronRun')
       .mockResolvedValue({ recovered: 0, feeds: [], tidy: async () => {} })
       .mockImplementationOnce(startCronRun);
     await work();
@@ -70,7 +70,7 @@ describe.each([
     let release;
     const held = new Promise((resolve) => (release = resolve));
     const { videoStyle, started, work } = await setUp(() => held);
-    const runs = vi.spyOn(syncOf(videoStyle), 'startCronRun');
+    const runs = vi.spyOn(syncEngineOf(videoStyle), 'startCronRun');
     await work();
     await eventually(() => expect(started).toHaveLength(4));
     await videoStyle.videos.add({ file: await clip(), ref: 'new' });

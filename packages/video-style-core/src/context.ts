@@ -1,7 +1,7 @@
 import type { Config } from './config/config.js';
 import type { Database } from './database/database.js';
 import type { Registry } from './plugins/registry.js';
-import type { Storage } from './storage/storage.js';
+import type { Storage } from './contracts/storage.js';
 import type { StyleCatalog } from './styles/catalog.js';
 
 /** What the operations of one instance share. */

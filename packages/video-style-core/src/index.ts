@@ -6,7 +6,7 @@ export { migrations } from './database/migrate.js';
 export type { HostDb } from './database/query.js';
 export { VideoStyleError, type ErrorCode } from './errors.js';
 export type { Asset, AssetPage, AssetQuery, Assets, AttemptRecord } from './assets/asset.js';
-export { assetStatuses, causes, type AssetStatus, type Cause } from './assets/states.js';
+export { assetStatuses, causes, type AssetStatus, type Cause } from './database/states.js';
 export type { Delivery } from './delivery/deliver.js';
 export { renderVideo } from './delivery/render.js';
 export type { Activity } from './health/activity.js';
@@ -37,27 +37,29 @@ export type {
   ResponsiveStyleOptions,
   Style,
   StyleOptions,
-} from './styles/style.js';
+} from './contracts/style.js';
 export type { PruneResult, Styles } from './styles/upkeep.js';
 export type { AttemptReport } from './sync/attempt.js';
 export type { AddAllOptions, AddAllResult, NotAdded } from './videos/add-all.js';
 export type { AddOptions } from './videos/add.js';
 export type { AddedVideo } from './videos/register.js';
 export type { RemovedVideo, RemoveOptions } from './videos/remove.js';
-export type { Video } from './videos/video.js';
+export type { Video } from './contracts/video.js';
 export type { Videos } from './videos/videos.js';
 
 // For authors of plugins and storages.
 export { messageOf } from './errors.js';
-export { parseDuration, type Duration } from './input/duration.js';
-export type { Plugin, PluginContext } from './plugins/plugin.js';
+export { formatBytes } from './input/bytes.js';
+export { formatDuration, parseDuration, type Duration } from './input/duration.js';
+export { durationSchema, parseOptions, wholeNumberSchema } from './input/parse.js';
+export type { Plugin, PluginContext } from './contracts/plugin.js';
 export type {
   CheckContext,
   DeliveryRequest,
   DeliverySource,
   Finding,
   Provider,
-} from './plugins/provider.js';
+} from './contracts/provider.js';
 export type { Registry } from './plugins/registry.js';
 export type {
   AssetRepository,
@@ -65,10 +67,10 @@ export type {
   RetryProgress,
   RetryRequest,
   RetryResetHandler,
-} from './retry-reset/handler.js';
+} from './contracts/handler.js';
 export { countScheduledRetries, resetScheduledRetries } from './retry-reset/repository.js';
-export type { SettingDefinition, SettingDefinitions } from './settings/definition.js';
-export type { ReadOptions, Storage, StoredObject } from './storage/storage.js';
+export type { SettingDefinition, SettingDefinitions } from './contracts/setting.js';
+export type { ReadOptions, Storage, StoredObject } from './contracts/storage.js';
 export { planOutput, type OutputPlan, type Size } from './styles/plan.js';
 export { sourceType } from './styles/source-type.js';
 export type {
@@ -78,4 +80,4 @@ export type {
   Source,
   SyncAttempt,
   SyncOutcome,
-} from './sync/contract.js';
+} from './contracts/attempt.js';

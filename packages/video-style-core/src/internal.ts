@@ -1,16 +1,11 @@
-// Lets video-style's own packages drive attempts, read input and word their output by the same
+// Lets video-style's own apps read input and word their output by the same
 // rules. It is no part of the public interface, so they ask for exactly their own version of core.
 export { readPort, readVariable } from './config/environment.js';
 export { atMost, within } from './deadline.js';
 export { codeOf, invalidInput } from './errors.js';
 export { queuesOf, underWayAt } from './health/activity.js';
 export { verdictOn } from './health/checks.js';
-export type { Presence } from './health/presence.js';
-export { formatBytes } from './input/bytes.js';
-export { formatDuration, relativeTime, utcTime } from './input/duration.js';
-export { duration, parseInput, parseOptions, wholeNumber } from './input/parse.js';
+export { relativeTime, utcTime } from './input/duration.js';
+export { parseInput } from './input/parse.js';
 export { decodeText, plural, unquote } from './input/text.js';
 export { labelOf } from './plugins/registry.js';
-export type { CronRun } from './sync/cron.js';
-export type { DueAsset } from './sync/due.js';
-export { syncOf } from './sync/sync-of.js';

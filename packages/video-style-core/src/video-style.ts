@@ -24,8 +24,7 @@ import { createSettings, type Settings } from './settings/settings.js';
 import { folderStorage } from './storage/folder.js';
 import { createCatalog } from './styles/catalog.js';
 import { createStyles, type Styles } from './styles/upkeep.js';
-import { syncKey } from './sync/sync-of.js';
-import { createSync } from './sync/sync.js';
+import { createSyncEngine, type SyncEngine } from './sync/engine.js';
 import { noSuchVideo, parseVideoKey } from './videos/repository.js';
 import { createVideos, type Videos } from './videos/videos.js';
 
@@ -85,10 +84,22 @@ function createContext(options: object): Context {
   };
 }
 
+/** Keyed by the registry, which a host's copy or proxy of an instance shares with the original. */
+const engines = new WeakMap<Registry, SyncEngine>();
+
+/** The engine behind an instance. It is no member of `VideoStyle`, so that it is free to change. */
+export function syncEngineOf({ registry }: VideoStyle): SyncEngine {
+  const engine = engines.get(registry);
+  if (engine) return engine;
+  const message = 'The instance comes from another copy of video-style-core. Install only one.';
+  throw new VideoStyleError('invalid_config', message);
+}
+
 /** Validates the options and registers the plugins. It connects only when first used. */
 export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
   const context = createContext(options);
   const { config, database, registry, storage } = context;
+  engines.set(registry, createSyncEngine(context));
 
   async function deliver(idOrRef: string, style?: string): Promise<Delivery> {
     const [delivery] = await deliverMany(context, [parseVideoKey(idOrRef)], style);
@@ -102,7 +113,6 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     retries: createRetries(context),
     styles: createStyles(context),
     settings: createSettings(context),
-    ...{ [syncKey]: createSync(context) },
     registry,
     publicUrl: config.publicUrl,
     migrate: () => database.migrate(),

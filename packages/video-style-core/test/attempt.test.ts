@@ -3,7 +3,7 @@ import { appendFile, readFile, rename, rm } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { clip } from 'video-style-test-kit';
 import { describe, expect, it, vi } from 'vitest';
-import { syncOf } from '../src/internal.js';
+import { syncEngineOf } from '../src/worker.js';
 import { holdAttempt, retry, synced } from './support/provider.js';
 import { setUp } from './support/system.js';
 
@@ -12,7 +12,7 @@ describe('an attempt', () => {
     const { videoStyle, provider, add, row } = await setUp({ publicUrl: 'https://app.test' });
     const { assetId } = await add();
     provider.sync.mockResolvedValueOnce(retry());
-    await syncOf(videoStyle).attempt(assetId);
+    await syncEngineOf(videoStyle).attempt(assetId);
     await videoStyle.retries.makeDueNow();
     let seen;
     provider.sync.mockImplementation(async ({ source, tempDir }) => {
@@ -23,7 +23,7 @@ describe('an attempt', () => {
       seen = { stream, file, url: await source.url(), folder: await tempDir() };
       return synced;
     });
-    await syncOf(videoStyle).attempt(assetId);
+    await syncEngineOf(videoStyle).attempt(assetId);
     const bytes = await readFile(await clip());
     expect([seen.stream.equals(bytes), seen.file.equals(bytes)]).toEqual([true, true]);
     expect(seen.url).toMatch(/^https:\/\/app\.test\/media\//);
@@ -48,7 +48,7 @@ describe('an attempt', () => {
       [5000, 21_600],
     ]) {
       const [id] = await seed(1, { attempts, retryIn: null });
-      await syncOf(videoStyle).attempt(id);
+      await syncEngineOf(videoStyle).attempt(id);
       expect(await waitOf(id)).toBeLessThanOrEqual(seconds);
       expect(await waitOf(id)).toBeGreaterThan(seconds * 0.7);
     }
@@ -61,7 +61,7 @@ describe('an attempt', () => {
     for (const attempts of [1, 2]) {
       const [id] = await seed(1, { attempts, retryIn: null });
       outcomes.push(
-        (await syncOf(videoStyle).attempt(id)).outcome,
+        (await syncEngineOf(videoStyle).attempt(id)).outcome,
         (await videoStyle.assets.get(id)).history[0].outcome,
       );
     }
@@ -92,7 +92,7 @@ describe('an attempt', () => {
     const { videoStyle, provider, seed, row } = await setUp();
     const [id] = await seed(1, { retryIn: null, attempts: 0 });
     provider.sync.mockImplementation(sync);
-    await syncOf(videoStyle).attempt(id);
+    await syncEngineOf(videoStyle).attempt(id);
     expect(await row(id)).toMatchObject({
       status,
       last_error_cause: cause,
@@ -114,7 +114,7 @@ describe('an attempt', () => {
       sync_attempts: 3,
       last_error_cause: 'auth',
     });
-    expect(await syncOf(system.videoStyle).attempt(id)).toMatchObject({ outcome: 'synced' });
+    expect(await syncEngineOf(system.videoStyle).attempt(id)).toMatchObject({ outcome: 'synced' });
   });
 
   it('retries while storage is away, and fails once the original is changed or gone', async () => {
@@ -128,7 +128,7 @@ describe('an attempt', () => {
       ),
     );
     await rename(`${storageDir}/video-style`, `${storageDir}/away`);
-    expect(await syncOf(videoStyle).attempt(assetId)).toMatchObject({
+    expect(await syncEngineOf(videoStyle).attempt(assetId)).toMatchObject({
       outcome: 'retry',
       cause: 'config',
     });
@@ -141,7 +141,7 @@ describe('an attempt', () => {
     ]) {
       await damage();
       await videoStyle.retries.retryFailed();
-      expect(await syncOf(videoStyle).attempt(assetId)).toMatchObject({
+      expect(await syncEngineOf(videoStyle).attempt(assetId)).toMatchObject({
         outcome: 'failed',
         cause: 'source',
         error: expect.stringContaining(word),
@@ -170,7 +170,7 @@ describe('an attempt', () => {
         requestId: `r${count}`,
       });
       await videoStyle.retries.makeDueNow();
-      await syncOf(videoStyle).attempt(id);
+      await syncEngineOf(videoStyle).attempt(id);
     }
     const { history } = await videoStyle.assets.get(id);
     expect(history).toHaveLength(20);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { syncOf } from '../src/internal.js';
+import { syncEngineOf } from '../src/worker.js';
 import { fakePlugin, retry, synced } from './support/provider.js';
 import { dueIds, runCron, setUp } from './support/system.js';
 
@@ -7,7 +7,7 @@ describe('a cron run', () => {
   it('is taken by one of the workers that start it', async () => {
     const { another } = await setUp();
     const runs = await Promise.all(
-      [1, 2, 3, 4].map(() => syncOf(another({ cronInterval: '1h' })).startCronRun()),
+      [1, 2, 3, 4].map(() => syncEngineOf(another({ cronInterval: '1h' })).startCronRun()),
     );
     expect(runs.flatMap(({ feeds }) => feeds)).toHaveLength(1);
   });
@@ -17,15 +17,18 @@ describe('a cron run', () => {
     const backlog = await seed(1100, { retryIn: '-1 hour' });
     await seed(2);
     const fresh = await seed(2, { retryIn: null, attempts: 0 });
-    expect(await dueIds(await syncOf(videoStyle).startCronRun())).toEqual([...fresh, ...backlog]);
+    expect(await dueIds(await syncEngineOf(videoStyle).startCronRun())).toEqual([
+      ...fresh,
+      ...backlog,
+    ]);
   });
 
   it('tries an asset once, even if it is due again at once', async () => {
     const { videoStyle, provider, seed } = await setUp();
     const [id] = await seed(1, { retryIn: null });
     provider.sync.mockResolvedValue(retry());
-    const run = await syncOf(videoStyle).startCronRun();
-    await syncOf(videoStyle).attempt(id);
+    const run = await syncEngineOf(videoStyle).startCronRun();
+    await syncEngineOf(videoStyle).attempt(id);
     await videoStyle.retries.makeDueNow();
     expect(await dueIds(run)).toEqual([]);
     expect(await runCron(videoStyle)).toHaveLength(1);
@@ -41,7 +44,7 @@ describe('a provider that throttles', () => {
       error: 'Slow down',
       waitMs: 600_000,
     });
-    await syncOf(videoStyle).attempt(first);
+    await syncEngineOf(videoStyle).attempt(first);
     expect(await row(first)).toMatchObject({
       status: 'pending_sync',
       sync_attempts: 3,
@@ -49,8 +52,8 @@ describe('a provider that throttles', () => {
     });
 
     await videoStyle.retries.makeDueNow();
-    expect(await syncOf(another()).attempt(second)).toBeUndefined();
-    expect(await dueIds(await syncOf(videoStyle).startCronRun())).toEqual([]);
+    expect(await syncEngineOf(another()).attempt(second)).toBeUndefined();
+    expect(await dueIds(await syncEngineOf(videoStyle).startCronRun())).toEqual([]);
     expect((await videoStyle.activity()).warnings).toEqual([
       expect.stringContaining('another 10m'),
     ]);
@@ -102,9 +105,9 @@ it('ends a run’s passes once a newer run has started, unless it was forced', a
   const { videoStyle, seed } = await setUp();
   await seed(1, { retryIn: null });
   const hasWork = async ({ feeds }) => !(await feeds[0].pages().next()).done;
-  const elected = await syncOf(videoStyle).startCronRun();
+  const elected = await syncEngineOf(videoStyle).startCronRun();
   expect(await hasWork(elected)).toBe(true);
-  const forced = await syncOf(videoStyle).startCronRun({ force: true });
-  await syncOf(videoStyle).startCronRun({ force: true });
+  const forced = await syncEngineOf(videoStyle).startCronRun({ force: true });
+  await syncEngineOf(videoStyle).startCronRun({ force: true });
   expect([await hasWork(elected), await hasWork(forced)]).toEqual([false, true]);
 });

@@ -1,6 +1,6 @@
 import { createDatabase } from 'video-style-test-kit';
 import { describe, expect, it } from 'vitest';
-import { syncOf } from '../src/internal.js';
+import { syncEngineOf } from '../src/worker.js';
 import { fakePlugin, handlerPlugin, retry } from './support/provider.js';
 import { heartbeat, open, runCron, setUp } from './support/system.js';
 
@@ -149,7 +149,7 @@ describe('metrics', () => {
     await seed(3, { retryIn: null });
     provider.sync.mockResolvedValueOnce(retry());
     await runCron(videoStyle);
-    await syncOf(videoStyle)
+    await syncEngineOf(videoStyle)
       .presence({ queue: 'postgres', checkQueue: async () => 'Fine' })
       .leave();
     expect((await another().metrics()).split('\n')).toEqual(

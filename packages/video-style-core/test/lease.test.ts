@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
-import { syncOf } from '../src/internal.js';
+import { syncEngineOf } from '../src/worker.js';
 import { holdAttempt, retry, synced } from './support/provider.js';
 import { runCron, setUp } from './support/system.js';
 
@@ -15,7 +15,7 @@ describe('a claim', () => {
     const { provider, seed, another } = await setUp();
     const [id] = await seed(1, { retryIn: null });
     const reports = await Promise.all(
-      Array.from({ length: 6 }, () => syncOf(another()).attempt(id)),
+      Array.from({ length: 6 }, () => syncEngineOf(another()).attempt(id)),
     );
     expect(reports.filter(Boolean)).toHaveLength(1);
     expect(provider.sync).toHaveBeenCalledOnce();
@@ -28,7 +28,7 @@ describe('a claim', () => {
     for (const status of ['syncing', 'synced', 'failed']) await seed(1, { status, retryIn: null });
     const before = await rows();
     for (const { id } of [...before, { id: '999' }])
-      expect(await syncOf(videoStyle).attempt(id)).toBeUndefined();
+      expect(await syncEngineOf(videoStyle).attempt(id)).toBeUndefined();
     expect(await rows()).toEqual(before);
   });
 
@@ -128,7 +128,9 @@ describe('attempts that share a statement', () => {
       remote: video.id,
       requestId: video.id,
     }));
-    const reports = await Promise.all([ids[0], ...ids].map((id) => syncOf(videoStyle).attempt(id)));
+    const reports = await Promise.all(
+      [ids[0], ...ids].map((id) => syncEngineOf(videoStyle).attempt(id)),
+    );
     expect(reports.filter(Boolean)).toHaveLength(40);
     for (const row of await rows())
       expect(row).toMatchObject({ status: 'synced', remote: row.video_id });
@@ -145,7 +147,7 @@ describe('attempts that share a statement', () => {
     await system.query(
       `update video_style_asset set lease_expires_at = now() - interval '1 second'`,
     );
-    await syncOf(system.videoStyle).startCronRun({ force: true });
+    await syncEngineOf(system.videoStyle).startCronRun({ force: true });
     await system.videoStyle.retries.makeDueNow();
     const current = await holdAttempt(system, id);
     const endings = [
@@ -165,9 +167,9 @@ describe('attempts that share a statement', () => {
   it('leave no history behind a deleted asset', async () => {
     const { videoStyle, add, query } = await setUp();
     const { id, assetId } = await add();
-    await syncOf(videoStyle).attempt(assetId);
+    await syncEngineOf(videoStyle).attempt(assetId);
     await videoStyle.videos.remove(id);
-    await syncOf(videoStyle).attempt(assetId);
+    await syncEngineOf(videoStyle).attempt(assetId);
     expect(await query('select * from video_style_attempt')).toEqual([]);
   });
 });

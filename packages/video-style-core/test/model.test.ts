@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { syncOf } from '../src/internal.js';
+import { syncEngineOf } from '../src/worker.js';
 import { holdAttempt, retry, synced } from './support/provider.js';
 import { runCron, setUp } from './support/system.js';
 
@@ -46,7 +46,7 @@ const steps = {
       return;
     }
     const deletes = isFree && model.status === 'pending_delete';
-    expect((await syncOf(world.videoStyle).attempt(world.assetId))?.outcome).toBe(
+    expect((await syncEngineOf(world.videoStyle).attempt(world.assetId))?.outcome).toBe(
       deletes ? 'removed' : undefined,
     );
     if (deletes) Object.assign(model, newModel());
@@ -56,7 +56,7 @@ const steps = {
   giveUp: ending({ outcome: 'failed', cause: 'rejected', error: 'No' }, 'failed'),
   async expire(model, world) {
     await world.expireLeases();
-    await syncOf(world.videoStyle).startCronRun({ force: true });
+    await syncEngineOf(world.videoStyle).startCronRun({ force: true });
     if (model.holder) release(model, 'pending_sync', true);
   },
   async reset(model, world) {

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { OutputSettings, Plugin, Provider } from 'video-style-core';
-import { parseOptions } from 'video-style-core/internal';
+import { parseOptions, type OutputSettings, type Plugin, type Provider } from 'video-style-core';
 import { check } from './check.js';
 import { recipeVersion } from './recipe.js';
 import { sync, type Rendition } from './rendition.js';

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import {
+  formatDuration,
   planOutput,
   sourceType,
   type OutputSettings,
   type SyncAttempt,
   type SyncOutcome,
 } from 'video-style-core';
-import { formatDuration } from 'video-style-core/internal';
 import { installedEncoders } from './capabilities.js';
 import { encoderArguments, formats } from './codecs.js';
 import { Failure, undecodable } from './failure.js';

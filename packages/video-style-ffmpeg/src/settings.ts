@@ -1,5 +1,9 @@
-import type { Duration, SettingDefinitions } from 'video-style-core';
-import { duration, wholeNumber } from 'video-style-core/internal';
+import {
+  durationSchema,
+  wholeNumberSchema,
+  type Duration,
+  type SettingDefinitions,
+} from 'video-style-core';
 import { z } from 'zod';
 
 /** Options of the ffmpeg plugin. Each wins over its environment variable. */
@@ -19,10 +23,10 @@ export interface FfmpegSettings {
 }
 
 const path = z.string().min(1);
-const timeLimit = duration(1);
+const timeLimit = durationSchema(1);
 
 export const optionsSchema = z
-  .strictObject({ path, timeLimit, concurrency: wholeNumber(1, 64) })
+  .strictObject({ path, timeLimit, concurrency: wholeNumberSchema(1, 64) })
   .partial();
 
 export function settingDefinitions(options: FfmpegOptions): SettingDefinitions<FfmpegSettings> {

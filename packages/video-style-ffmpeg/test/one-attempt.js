@@ -1,7 +1,7 @@
 import { createVideoStyle } from 'video-style-core';
-import { syncOf } from 'video-style-core/internal';
+import { syncEngineOf } from 'video-style-core/worker';
 import { ffmpeg } from 'video-style-ffmpeg';
 
 const videoStyle = createVideoStyle({ plugins: [ffmpeg()] });
-await syncOf(videoStyle).attempt(process.argv[2]);
+await syncEngineOf(videoStyle).attempt(process.argv[2]);
 await videoStyle.close();

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { syncOf } from 'video-style-core/internal';
+import { syncEngineOf } from 'video-style-core/worker';
 import { clip } from 'video-style-test-kit';
 import { expect, onTestFinished, test } from 'vitest';
 import { createProject, wrapper } from './support.js';
@@ -52,7 +52,7 @@ test('shares a rendition among equal styles, and replaces it when they are edite
 
 test('encodes one at a time, and refuses what it cannot do at start-up', async () => {
   const { videoStyle, open } = await createProject();
-  expect(syncOf(videoStyle).providers).toEqual([{ id: 'ffmpeg', concurrency: 1 }]);
+  expect(syncEngineOf(videoStyle).providers).toEqual([{ id: 'ffmpeg', concurrency: 1 }]);
   expect(() => open({ live: { hls: { ladder: [360] } } })).toThrow(/"live", hls: ffmpeg cannot/);
 });
 

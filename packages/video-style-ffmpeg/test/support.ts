@@ -3,7 +3,7 @@ import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { createVideoStyle } from 'video-style-core';
-import { syncOf } from 'video-style-core/internal';
+import { syncEngineOf } from 'video-style-core/worker';
 import { createDatabase, tempDir } from 'video-style-test-kit';
 import { expect, onTestFinished } from 'vitest';
 import { ffmpeg } from '../src/index.js';
@@ -26,7 +26,7 @@ export async function createProject(styles = { default: {} }, options = {}) {
     ...{ videoStyle, database, storageDir, open, assets },
     /** Attempts whatever is due, and gives the asset rows. */
     async work(instance = videoStyle) {
-      for (const { id } of await assets()) await syncOf(instance).attempt(id);
+      for (const { id } of await assets()) await syncEngineOf(instance).attempt(id);
       return assets();
     },
     /** The paths of the stored files, without the originals. */

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { request as httpRequest, type ClientRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
-import { messageOf } from 'video-style-core';
-import { formatDuration } from 'video-style-core/internal';
+import { formatDuration, messageOf } from 'video-style-core';
 import { Failure } from './failure.js';
 import { encodeForm, type Content, type FileField } from './multipart.js';
 

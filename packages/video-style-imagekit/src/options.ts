@@ -1,5 +1,4 @@
-import type { Duration } from 'video-style-core';
-import { parseOptions, wholeNumber } from 'video-style-core/internal';
+import { parseOptions, wholeNumberSchema, type Duration } from 'video-style-core';
 import { z } from 'zod';
 
 /** Options of `imagekit()`. Each wins over its environment variable and any stored value. */
@@ -31,7 +30,7 @@ export function checkOptions(options: ImageKitOptions, settingNames: string[]): 
   const schema = z.strictObject({
     ...Object.fromEntries(settingNames.map((name) => [name, z.unknown()])),
     privateKeyFile: z.string('must be a path'),
-    concurrency: wholeNumber(1, 1000),
+    concurrency: wholeNumberSchema(1, 1000),
   });
   parseOptions('imagekit()', schema.partial(), options);
 }

@@ -1,5 +1,4 @@
-import type { Attempt, RemoveOutcome } from 'video-style-core';
-import { formatDuration } from 'video-style-core/internal';
+import { formatDuration, type Attempt, type RemoveOutcome } from 'video-style-core';
 import { Api, endpointOf } from './api.js';
 import { Failure, outcomeOf } from './failure.js';
 import type { Remote } from './remote.js';

@@ -1,5 +1,4 @@
-import type { SettingDefinitions } from 'video-style-core';
-import { duration } from 'video-style-core/internal';
+import { durationSchema, type SettingDefinitions } from 'video-style-core';
 import { z } from 'zod';
 import type { ImageKitOptions } from './options.js';
 
@@ -104,14 +103,14 @@ export function defineSettings(options: ImageKitOptions): SettingDefinitions<Set
     },
     timeout: {
       description: 'How long a call may go without progress.',
-      schema: duration(100, hourMs),
+      schema: durationSchema(100, hourMs),
       option: options.timeout,
       env: 'IMAGEKIT_TIMEOUT',
       default: '60s',
     },
     settleTime: {
       description: 'How long a removal keeps looking for an upload that was never confirmed.',
-      schema: duration(0, hourMs),
+      schema: durationSchema(0, hourMs),
       option: options.settleTime,
       env: 'IMAGEKIT_SETTLE_TIME',
       default: '5m',

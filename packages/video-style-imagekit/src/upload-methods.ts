@@ -1,5 +1,4 @@
-import { VideoStyleError, type SyncAttempt } from 'video-style-core';
-import { formatBytes } from 'video-style-core/internal';
+import { VideoStyleError, formatBytes, type SyncAttempt } from 'video-style-core';
 import { Failure } from './failure.js';
 import type { FileField } from './multipart.js';
 import { addressProblem, addressRemedy } from './public-address.js';

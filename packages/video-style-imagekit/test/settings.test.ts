@@ -1,4 +1,4 @@
-import { syncOf } from 'video-style-core/internal';
+import { syncEngineOf } from 'video-style-core/worker';
 import { expect, test, vi } from 'vitest';
 import { imagekit, type ImageKitOptions } from '../src/index.js';
 import { addressProblem } from '../src/public-address.js';
@@ -29,7 +29,7 @@ test('variables work as people type them', async () => {
   const [{ url }] = (await video.deliver()).sources;
   expect(url).toMatch(new RegExp(`^${emulator.urlEndpoint}/default/${video.id}.mp4.*ik-s=`));
   expect((await fetch(url, { method: 'HEAD' })).status).toBe(200);
-  expect(syncOf(videoStyle).providers).toEqual([{ id: 'imagekit', concurrency: 7 }]);
+  expect(syncEngineOf(videoStyle).providers).toEqual([{ id: 'imagekit', concurrency: 7 }]);
 });
 
 test('a bad setting is named, and nothing is sent', async () => {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { appendFile, copyFile, readFile, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createVideoStyle, type VideoStyleOptions } from 'video-style-core';
-import { syncOf } from 'video-style-core/internal';
+import { syncEngineOf } from 'video-style-core/worker';
 import { startImageKitEmulator } from 'video-style-imagekit-emulator';
 import { clip, createDatabase, tempDir, type ClipOptions } from 'video-style-test-kit';
 import { onTestFinished } from 'vitest';
@@ -62,7 +62,7 @@ export async function setUp(options: ImageKitOptions = {}, core: VideoStyleOptio
       /** One attempt, without waiting for its time. */
       async attempt(instance = videoStyle, shutdown?: AbortSignal) {
         await database.query('update video_style_asset set sync_retry_after = null');
-        return syncOf(instance).attempt(assetId, shutdown);
+        return syncEngineOf(instance).attempt(assetId, shutdown);
       },
       remove: () => videoStyle.videos.remove(id),
       deliver: (style = 'default', instance = videoStyle) => instance.deliver(id, style),

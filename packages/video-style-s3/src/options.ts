@@ -1,6 +1,5 @@
 import type { S3ClientConfig } from '@aws-sdk/client-s3';
-import type { Duration } from 'video-style-core';
-import { duration, parseOptions } from 'video-style-core/internal';
+import { durationSchema, parseOptions, type Duration } from 'video-style-core';
 import { z } from 'zod';
 
 /** Options of the S3 storage. What they leave out, the AWS SDK finds in its usual places. */
@@ -34,7 +33,7 @@ const schema = z.strictObject({
     .optional(),
   forcePathStyle: z.boolean().optional(),
   publicUrl: address.optional(),
-  timeout: duration(1, 3_600_000).default(20_000),
+  timeout: durationSchema(1, 3_600_000).default(20_000),
 });
 
 export function checkOptions(options: S3Options): void {

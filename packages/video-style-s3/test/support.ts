@@ -3,7 +3,7 @@ import { createServer, request as forward } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { createVideoStyle } from 'video-style-core';
-import { syncOf } from 'video-style-core/internal';
+import { syncEngineOf } from 'video-style-core/worker';
 import { createBucket, createDatabase } from 'video-style-test-kit';
 import { onTestFinished } from 'vitest';
 import { s3 } from '../src/index.js';
@@ -84,7 +84,7 @@ export async function createProject({ plugins } = {}) {
     storage: openStorage(bucket.options),
     /** Attempts whatever is due, cleans up as a cron run does, and gives the asset rows. */
     async work(instance = videoStyle) {
-      for (const { id } of await assets()) await syncOf(instance).attempt(id);
+      for (const { id } of await assets()) await syncEngineOf(instance).attempt(id);
       return assets();
     },
   };

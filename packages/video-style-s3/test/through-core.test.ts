@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { CopyObjectCommand, DeleteObjectCommand } from '@aws-sdk/client-s3';
-import { syncOf } from 'video-style-core/internal';
+import { syncEngineOf } from 'video-style-core/worker';
 import { ffmpeg } from 'video-style-ffmpeg';
 import { clip, hasS3, tempDir } from 'video-style-test-kit';
 import { describe, expect, test, vi } from 'vitest';
@@ -19,7 +19,7 @@ async function adoptedProject(options) {
 async function removeAndTidy({ videoStyle, work }, id) {
   await videoStyle.videos.remove(id);
   expect(await work()).toEqual([]);
-  await (await syncOf(videoStyle).startCronRun({ force: true })).tidy();
+  await (await syncEngineOf(videoStyle).startCronRun({ force: true })).tidy();
 }
 
 const ended = (status, cause, error) => [

@@ -15,13 +15,16 @@ export const published = ['packages', 'apps'].flatMap((group) =>
     .map((folder) => ({ folder, manifest: readManifest(folder) })),
 );
 
+/** Core's entries for our own apps, which are outside the public interface. */
+const privatePaths = ['./internal', './worker'];
+
 /**
  * Every public module: its `specifier`, the path of its `types`, and the `subpath`
  * under which the root package, as installed from git, exports it.
  */
 export const entryPoints = published.flatMap(({ folder, manifest }) =>
   Object.entries(manifest.exports)
-    .filter(([path, target]) => target.types && path !== './internal')
+    .filter(([path, target]) => target.types && !privatePaths.includes(path))
     .map(([path, target]) => {
       const specifier = manifest.name + path.slice(1);
       const subpath = specifier.replace(/^video-style-core/, '.').replace(/^video-style-/, './');

@@ -1,5 +1,5 @@
-import type { Asset, Status, StatusCounts } from 'video-style-core';
-import { formatDuration, labelOf, queuesOf } from 'video-style-core/internal';
+import { formatDuration, type Asset, type Status, type StatusCounts } from 'video-style-core';
+import { labelOf, queuesOf } from 'video-style-core/internal';
 import { locatePoster } from '../addresses.js';
 import { assetButton, groupButton, resetObstacle } from './buttons.js';
 import { queryString } from './paths.js';

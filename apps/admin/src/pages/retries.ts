@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import { causes, parseDuration, resetSucceeded } from 'video-style-core';
-import { formatDuration, plural, underWayAt } from 'video-style-core/internal';
+import { causes, formatDuration, parseDuration, resetSucceeded } from 'video-style-core';
+import { plural, underWayAt } from 'video-style-core/internal';
 import type { Activity, ResetResult } from 'video-style-core';
 import { z } from 'zod';
 import { numberText, optionalField, optionalText, parse } from '../input.js';

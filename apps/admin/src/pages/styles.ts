@@ -1,6 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { renderVideo, type ResponsiveStyle, type Style } from 'video-style-core';
-import { formatDuration } from 'video-style-core/internal';
+import { formatDuration, renderVideo, type ResponsiveStyle, type Style } from 'video-style-core';
 import { locateDelivery } from '../addresses.js';
 import { presentAsset } from './overview.js';
 import { paths } from './paths.js';

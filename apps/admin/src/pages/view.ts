@@ -4,13 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { fastifyView } from '@fastify/view';
 import type { FastifyInstance } from 'fastify';
 import Handlebars from 'handlebars';
-import {
-  formatBytes,
-  formatDuration,
-  plural,
-  relativeTime,
-  utcTime,
-} from 'video-style-core/internal';
+import { formatBytes, formatDuration } from 'video-style-core';
+import { plural, relativeTime, utcTime } from 'video-style-core/internal';
 import { number } from './wording.js';
 
 export type View = (template: string, data: object) => Promise<string>;

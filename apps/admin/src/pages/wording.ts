@@ -1,5 +1,5 @@
-import type { HistoryEntry } from 'video-style-core';
-import { formatDuration, plural } from 'video-style-core/internal';
+import { formatDuration, type HistoryEntry } from 'video-style-core';
+import { plural } from 'video-style-core/internal';
 
 export const number = (count: number) => count.toLocaleString('en');
 

@@ -1,6 +1,6 @@
 import * as Args from '@oclif/core/args';
-import type { AddAllResult, NotAdded } from 'video-style-core';
-import { formatBytes, plural } from 'video-style-core/internal';
+import { formatBytes, type AddAllResult, type NotAdded } from 'video-style-core';
+import { plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
 import { usageError } from '../failure.js';
 import { textFlag } from '../input/flags.js';

@@ -1,4 +1,5 @@
-import { formatBytes, plural } from 'video-style-core/internal';
+import { formatBytes } from 'video-style-core';
+import { plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
 import { dryRunFlag } from '../input/flags.js';
 import { dryRunNote } from '../output/words.js';

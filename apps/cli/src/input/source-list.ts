@@ -1,4 +1,5 @@
-import { decodeText, formatBytes, unquote } from 'video-style-core/internal';
+import { formatBytes } from 'video-style-core';
+import { decodeText, unquote } from 'video-style-core/internal';
 import { usageError } from '../failure.js';
 
 const maxBytes = 128 * 2 ** 20;

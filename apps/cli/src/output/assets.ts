@@ -1,5 +1,5 @@
-import type { Asset, AssetPage, Assets } from 'video-style-core';
-import { formatDuration, relativeTime, utcTime } from 'video-style-core/internal';
+import { formatDuration, type Asset, type AssetPage, type Assets } from 'video-style-core';
+import { relativeTime, utcTime } from 'video-style-core/internal';
 import { paragraph, type Lines } from './print.js';
 import { table } from './table.js';
 import { shorten } from './words.js';

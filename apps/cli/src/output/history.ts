@@ -1,5 +1,5 @@
-import type { HistoryEntry, HistoryPage } from 'video-style-core';
-import { formatDuration, utcTime } from 'video-style-core/internal';
+import { formatDuration, type HistoryEntry, type HistoryPage } from 'video-style-core';
+import { utcTime } from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
 import { shorten } from './words.js';
 

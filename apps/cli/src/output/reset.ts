@@ -1,5 +1,5 @@
-import type { Activity, ResetResult, Watched } from 'video-style-core';
-import { formatDuration, plural, underWayAt } from 'video-style-core/internal';
+import { formatDuration, type Activity, type ResetResult, type Watched } from 'video-style-core';
+import { plural, underWayAt } from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
 import { table } from './table.js';
 import { dryRunNote } from './words.js';

@@ -1,5 +1,5 @@
-import type { Video } from '../videos/video.js';
-import type { AssetStatus, Cause } from './states.js';
+import type { Video } from '../contracts/video.js';
+import type { AssetStatus, Cause } from '../database/states.js';
 
 /** One video at one provider, in one variant. */
 export interface Asset {

@@ -16,7 +16,7 @@ import {
 } from '../videos/repository.js';
 import type { Asset, AssetPage, Assets, AttemptRecord } from './asset.js';
 import { isDue, isOwnedBy, isScheduled } from './conditions.js';
-import { assetStatuses, causes } from './states.js';
+import { assetStatuses, causes } from '../database/states.js';
 
 const querySchema = z
   .strictObject({

@@ -2,13 +2,22 @@ import { z } from 'zod';
 import type { Db } from '../database/query.js';
 import { VideoStyleError } from '../errors.js';
 import { parseBytes } from '../input/bytes.js';
-import { duration, firstProblem, objectWith, parsedBy, wholeNumber } from '../input/parse.js';
-import type { Plugin } from '../plugins/plugin.js';
-import type { Storage } from '../storage/storage.js';
+import {
+  durationSchema,
+  firstProblem,
+  objectWith,
+  parsedBy,
+  wholeNumberSchema,
+} from '../input/parse.js';
+import type { Plugin } from '../contracts/plugin.js';
+import type { Storage } from '../contracts/storage.js';
 import { readVariable } from './environment.js';
 
 const count = (max: number) =>
-  z.preprocess((value) => (typeof value === 'string' ? Number(value) : value), wholeNumber(1, max));
+  z.preprocess(
+    (value) => (typeof value === 'string' ? Number(value) : value),
+    wholeNumberSchema(1, max),
+  );
 
 /** The message leaves the value out, because it may hold a password. */
 function address(...schemes: string[]) {
@@ -46,13 +55,15 @@ const schema = z.strictObject({
     .string()
     .regex(/^[\w-]{1,40}$/, 'must be up to 40 ASCII letters, digits, - and _')
     .default('default'),
-  cronInterval: duration(50).default(10_000),
-  lease: duration(200).default(60_000),
-  shutdownGrace: duration(0).default(5000),
-  downloadTimeout: duration(1).default(600_000),
+  cronInterval: durationSchema(50).default(10_000),
+  lease: durationSchema(200).default(60_000),
+  shutdownGrace: durationSchema(0).default(5000),
+  downloadTimeout: durationSchema(1).default(600_000),
   concurrency: count(1000).default(4),
   maxAttempts: count(1_000_000).optional(),
-  maxFileSize: z.preprocess(parsedBy(parseBytes), wholeNumber(1, 2 ** 50)).default(5 * 2 ** 30),
+  maxFileSize: z
+    .preprocess(parsedBy(parseBytes), wholeNumberSchema(1, 2 ** 50))
+    .default(5 * 2 ** 30),
   allowPrivateUrls: z
     .preprocess(switchOrList, z.union([z.boolean(), z.array(addressRange)], rangeProblem))
     .default(false),

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { messageOf, VideoStyleError } from '../errors.js';
-import type { Plugin } from '../plugins/plugin.js';
+import type { Plugin } from '../contracts/plugin.js';
 import { exposeDotenv, readVariable } from './environment.js';
 import type { VideoStyleOptions } from './options.js';
 

@@ -1,8 +1,8 @@
 import type { HostDb } from '../database/query.js';
 import type { Duration } from '../input/duration.js';
-import type { Plugin } from '../plugins/plugin.js';
-import type { Storage } from '../storage/storage.js';
-import type { ResponsiveStyleOptions, StyleOptions } from '../styles/style.js';
+import type { Plugin } from '../contracts/plugin.js';
+import type { Storage } from '../contracts/storage.js';
+import type { ResponsiveStyleOptions, StyleOptions } from '../contracts/style.js';
 
 /**
  * Options of `createVideoStyle`, and the default export of a config file. Each wins over its

@@ -1,9 +1,9 @@
-import type { AssetStatus } from '../assets/states.js';
+import type { AssetStatus } from '../database/states.js';
 import type { Context } from '../context.js';
 import { messageOf } from '../errors.js';
-import type { DeliverySource } from '../plugins/provider.js';
+import type { DeliverySource } from '../contracts/provider.js';
 import type { AnyProvider } from '../plugins/registry.js';
-import { redact } from '../settings/redact.js';
+import { redact } from '../input/redact.js';
 import { resolveSettings } from '../settings/resolve.js';
 import type { StoredByProvider } from '../settings/settings.js';
 import { assetFolder } from '../storage/keys.js';

@@ -4,12 +4,12 @@ import { scheduleMissing } from '../assets/schedule.js';
 import type { Context } from '../context.js';
 import { onlyRow } from '../database/query.js';
 import { parseInput } from '../input/parse.js';
-import type { DeliverySource } from '../plugins/provider.js';
+import type { DeliverySource } from '../contracts/provider.js';
 import { allStoredSettings, type StoredByProvider } from '../settings/settings.js';
 import { originalName } from '../storage/keys.js';
 import { needsOf, type StyleCatalog } from '../styles/catalog.js';
 import { planOutput } from '../styles/plan.js';
-import type { PlayerAttributes } from '../styles/style.js';
+import type { PlayerAttributes } from '../contracts/style.js';
 import {
   asVideoId,
   liveVideoId,

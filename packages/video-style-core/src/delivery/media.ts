@@ -8,7 +8,7 @@ import type { Context } from '../context.js';
 import { firstRow } from '../database/query.js';
 import { codeOf } from '../errors.js';
 import { assetFileType, originalName, videoPrefix } from '../storage/keys.js';
-import type { StoredObject } from '../storage/storage.js';
+import type { StoredObject } from '../contracts/storage.js';
 import { isVideoId, storedVideo, type StoredVideo } from '../videos/repository.js';
 import { mediaToken, parseMediaUrl } from './address.js';
 

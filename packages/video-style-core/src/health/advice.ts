@@ -1,4 +1,4 @@
-import type { AssetStatus, Cause } from '../assets/states.js';
+import type { AssetStatus, Cause } from '../database/states.js';
 
 const fixes: Record<Cause, string> = {
   config: 'Run doctor and correct the setting or storage that it names',

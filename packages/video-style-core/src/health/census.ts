@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { AssetStatus, Cause } from '../assets/states.js';
+import type { AssetStatus, Cause } from '../database/states.js';
 import { inTransaction, interval, iso, rows, type Db } from '../database/query.js';
 
 /** The upper ends of the timeline's bars. The last bar has none. */

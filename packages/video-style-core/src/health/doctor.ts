@@ -1,6 +1,6 @@
 import type { Context } from '../context.js';
 import { codeOf, messageOf } from '../errors.js';
-import type { Finding } from '../plugins/provider.js';
+import type { Finding } from '../contracts/provider.js';
 import { cronRemedy, describeCron, environmentMismatch, readActivity } from './activity.js';
 import { askWorkers } from './ask-workers.js';
 import { runLocalChecks, type Check, type QueueCheck } from './checks.js';

@@ -1,4 +1,4 @@
-import type { Cause } from '../assets/states.js';
+import type { Cause } from '../database/states.js';
 import { totalOf } from '../retry-reset/round.js';
 import { adviceFor } from './advice.js';
 import { timelineMs, type Tally } from './census.js';

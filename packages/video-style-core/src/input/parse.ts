@@ -30,7 +30,10 @@ export function parseInput<Output>(
   throw invalidInput(field, problem);
 }
 
-/** For the options of a plugin or a storage, which the error names as their `owner`. */
+/**
+ * Validates the options of a plugin or storage with a zod 4 schema. Throws `invalid_config` with a
+ * message such as `s3(): bucket: must be text`, where `s3()` is the `owner`.
+ */
 export function parseOptions<Output>(
   owner: string,
   schema: z.ZodType<Output>,
@@ -42,7 +45,8 @@ export function parseOptions<Output>(
   throw new VideoStyleError('invalid_config', `${owner}: ${field}: ${problem}`);
 }
 
-export function wholeNumber(min: number, max: number) {
+/** A zod 4 schema for a whole number from `min` to `max`, whose message states both limits. */
+export function wholeNumberSchema(min: number, max: number): z.ZodType<number> {
   const problem = `must be a whole number from ${min} to ${max.toLocaleString('en')}`;
   return z.int(problem).min(min, problem).max(max, problem);
 }
@@ -74,7 +78,7 @@ export const flag = z.boolean('must be true or false');
 
 export const rowId = z.string('must be text').regex(/^\d{1,18}$/, 'must be an id made of digits');
 
-export const pageSize = wholeNumber(1, 500).default(50);
+export const pageSize = wholeNumberSchema(1, 500).default(50);
 
 export const callback = <Callback>() =>
   z.custom<Callback>((value) => typeof value === 'function', 'must be a function');
@@ -95,8 +99,11 @@ export function parsedBy(parse: (text: string, field: string) => unknown) {
   };
 }
 
-/** Milliseconds, given as such or as text with a unit. */
-export function duration(minMs: number, maxMs = 86_400_000) {
+/**
+ * A zod 4 schema for a setting or option that is a duration. It takes text such as `10s` or a number
+ * of milliseconds, and gives milliseconds. The default maximum is one day.
+ */
+export function durationSchema(minMs: number, maxMs = 86_400_000): z.ZodType<number> {
   const problem = `must be from ${formatDuration(minMs)} to ${formatDuration(maxMs)}`;
   const ms = z.number('must be a duration such as 10s').min(minMs, problem).max(maxMs, problem);
   return z.preprocess(parsedBy(parseDuration), ms);

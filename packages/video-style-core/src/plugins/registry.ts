@@ -1,8 +1,8 @@
 import { invalidInput, VideoStyleError } from '../errors.js';
 import { quote } from '../input/text.js';
-import type { AssetRepository, RetryResetHandler } from '../retry-reset/handler.js';
-import type { Plugin, PluginContext } from './plugin.js';
-import type { Provider } from './provider.js';
+import type { AssetRepository, RetryResetHandler } from '../contracts/handler.js';
+import type { Plugin, PluginContext } from '../contracts/plugin.js';
+import type { Provider } from '../contracts/provider.js';
 
 /** A provider as core sees it: core passes its settings and records through unread. */
 export type AnyProvider = Provider<Record<string, unknown>>;

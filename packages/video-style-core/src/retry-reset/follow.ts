@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import type { Cause } from '../assets/states.js';
+import type { Cause } from '../database/states.js';
 import type { Database } from '../database/database.js';
 import { rows } from '../database/query.js';
-import type { FollowedRelease, RetryProgress } from './handler.js';
+import type { FollowedRelease, RetryProgress } from '../contracts/handler.js';
 
 /** Released assets, and each one's attempt count at that moment. */
 export interface ReleasedAssets {

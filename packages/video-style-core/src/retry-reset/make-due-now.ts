@@ -3,7 +3,7 @@ import type { Context } from '../context.js';
 import { codeOf } from '../errors.js';
 import { objectionsFromWorkers } from '../health/ask-workers.js';
 import { discardAction, recordAction, recordResult } from '../history/history.js';
-import type { FollowedRelease, RetryRequest, RetryResetHandler } from './handler.js';
+import type { FollowedRelease, RetryRequest, RetryResetHandler } from '../contracts/handler.js';
 import { requestOf, type makeDueNowSchema } from './request.js';
 import { Round } from './round.js';
 import type { ResetResult } from './types.js';

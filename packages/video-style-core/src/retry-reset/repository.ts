@@ -15,7 +15,7 @@ import {
 } from '../database/query.js';
 import { parseInput } from '../input/parse.js';
 import { followRelease, type ReleasedAssets } from './follow.js';
-import type { AssetRepository, RetryRequest } from './handler.js';
+import type { AssetRepository, RetryRequest } from '../contracts/handler.js';
 import { selectedRows, sharedTableRequest } from './request.js';
 
 function resetStatement(provider: string, request: RetryRequest): Sql {

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { causes } from '../assets/states.js';
+import { causes } from '../database/states.js';
 import { allOf, type Sql } from '../database/query.js';
 import { attributionFields } from '../history/history.js';
-import { callback, flag, line, listOf, oneOf, rowId, wholeNumber } from '../input/parse.js';
-import type { RetryRequest } from './handler.js';
+import { callback, flag, line, listOf, oneOf, rowId, wholeNumberSchema } from '../input/parse.js';
+import type { RetryRequest } from '../contracts/handler.js';
 import type { MakeDueNowOptions } from './types.js';
 
 const maxAssetIds = 10_000;
@@ -16,7 +16,7 @@ const requestFields = {
   causes: listOf(oneOf(causes), 100).optional(),
   // Any text: a handler with its own table has its own kind of id.
   assetIds: listOf(line(200), maxAssetIds).optional(),
-  limit: wholeNumber(1, 1_000_000_000).optional(),
+  limit: wholeNumberSchema(1, 1_000_000_000).optional(),
 };
 
 export const sharedTableRequest = z.strictObject({
@@ -38,7 +38,7 @@ export const retryFailedSchema = selectionSchema.extend({
 export const makeDueNowSchema = retryFailedSchema.extend({
   spreadMs: windowMs.optional(),
   check: flag.optional(),
-  canary: wholeNumber(1, 10_000).optional(),
+  canary: wholeNumberSchema(1, 10_000).optional(),
   wait: flag.optional(),
   timeoutMs: windowMs.default(600_000),
   onProgress: callback<NonNullable<MakeDueNowOptions['onProgress']>>().optional(),

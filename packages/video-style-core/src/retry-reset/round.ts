@@ -1,8 +1,8 @@
 import { codeOf, messageOf } from '../errors.js';
 import { labelOf, unknownProvider, type Registry } from '../plugins/registry.js';
-import { redact } from '../settings/redact.js';
+import { redact } from '../input/redact.js';
 import { resolveSettings } from '../settings/resolve.js';
-import type { RetryRequest, RetryResetHandler } from './handler.js';
+import type { RetryRequest, RetryResetHandler } from '../contracts/handler.js';
 import type { ProviderOutcome } from './types.js';
 
 type Step = (handler: RetryResetHandler, request: RetryRequest) => Promise<number>;

@@ -1,6 +1,6 @@
-import type { Cause } from '../assets/states.js';
+import type { Cause } from '../database/states.js';
 import type { Attribution } from '../history/history.js';
-import type { RetryProgress } from './handler.js';
+import type { RetryProgress } from '../contracts/handler.js';
 
 /** Narrows an operation. A field that is left out selects all; an empty list is an error. */
 export interface RetrySelection {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf } from '../errors.js';
 import { maxReportedErrors } from './follow.js';
-import type { FollowedRelease } from './handler.js';
+import type { FollowedRelease } from '../contracts/handler.js';
 import type { Watched } from './types.js';
 
 const pollMs = 200;

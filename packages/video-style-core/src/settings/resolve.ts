@@ -3,7 +3,7 @@ import { variableLayers, type VariableLayer } from '../config/environment.js';
 import { codeOf, messageOf } from '../errors.js';
 import { decodeText, unquote } from '../input/text.js';
 import type { AnyProvider } from '../plugins/registry.js';
-import type { SettingDefinition } from './definition.js';
+import type { SettingDefinition } from '../contracts/setting.js';
 
 /** Where a setting's value comes from. The first three lock it. */
 export type SettingSource = 'option' | 'environment' | '.env' | 'stored' | 'default' | 'unset';

@@ -6,8 +6,8 @@ import { invalidInput, VideoStyleError } from '../errors.js';
 import { attributionFields, recordAction, type Attribution } from '../history/history.js';
 import { line, parseInput } from '../input/parse.js';
 import { quote, unquote } from '../input/text.js';
-import type { SettingDefinition } from './definition.js';
-import { redact } from './redact.js';
+import type { SettingDefinition } from '../contracts/setting.js';
+import { redact } from '../input/redact.js';
 import { isStorable, resolveSettings, validate } from './resolve.js';
 import type { SettingSource, StoredSettings } from './resolve.js';
 

@@ -1,6 +1,6 @@
 import { messageOf, VideoStyleError } from '../errors.js';
-import { redact } from '../settings/redact.js';
-import type { Storage } from './storage.js';
+import { redact } from '../input/redact.js';
+import type { Storage } from '../contracts/storage.js';
 
 /** Whatever a storage throws without explaining it means that it could not be reached. */
 export function storageFailure(storage: Storage, error: unknown): VideoStyleError {

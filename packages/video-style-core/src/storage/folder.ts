@@ -6,7 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { codeOf, invalidInput, VideoStyleError } from '../errors.js';
 import { quote } from '../input/text.js';
 import { ownPrefix } from './keys.js';
-import type { Storage, StoredObject } from './storage.js';
+import type { Storage, StoredObject } from '../contracts/storage.js';
 
 const isAbsence = (error: unknown) => ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '');
 

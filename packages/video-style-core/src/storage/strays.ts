@@ -4,7 +4,7 @@ import { jsonb, rows } from '../database/query.js';
 import { isVideoId } from '../videos/repository.js';
 import { usingStorage } from './failure.js';
 import { assetFileType, environmentPrefix, isOriginalFile } from './keys.js';
-import type { StoredObject } from './storage.js';
+import type { StoredObject } from '../contracts/storage.js';
 
 const batchSize = 500;
 

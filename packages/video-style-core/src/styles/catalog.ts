@@ -4,7 +4,7 @@ import { firstProblem } from '../input/parse.js';
 import { quote } from '../input/text.js';
 import { safeName, unknownProvider, type AnyProvider, type Registry } from '../plugins/registry.js';
 import { responsiveSchema, styleSchema, toStyle } from './schema.js';
-import type { ResponsiveStyle, Style } from './style.js';
+import type { ResponsiveStyle, Style } from '../contracts/style.js';
 
 /** The asset that a style needs of each video. */
 export interface AssetNeed {

@@ -1,5 +1,5 @@
-import type { Video } from '../videos/video.js';
-import type { OutputSettings } from './style.js';
+import type { Video } from '../contracts/video.js';
+import type { OutputSettings } from '../contracts/style.js';
 
 /** Whole, even pixels, as encoders need. */
 export interface Size {

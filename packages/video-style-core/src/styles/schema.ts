@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { duration, flag, line, listOf, oneOf, wholeNumber } from '../input/parse.js';
-import type { OutputSettings, Style } from './style.js';
+import { durationSchema, flag, line, listOf, oneOf, wholeNumberSchema } from '../input/parse.js';
+import type { OutputSettings, Style } from '../contracts/style.js';
 
-const pixels = wholeNumber(2, 8192).optional();
+const pixels = wholeNumberSchema(2, 8192).optional();
 const secondsProblem = 'must be a number of seconds from 0 to 1,000,000';
 const seconds = z.number(secondsProblem).min(0, secondsProblem).max(1e6, secondsProblem);
 const shortestTrim = 0.1;
@@ -41,7 +41,7 @@ export const styleSchema = z
     height: pixels,
     fit: oneOf(['contain', 'cover']).default('contain'),
     codecs: unique(oneOf(['av1', 'vp9', 'h264'])).default(['h264']),
-    quality: wholeNumber(1, 100).optional(),
+    quality: wholeNumberSchema(1, 100).optional(),
     audio: flag.default(true),
     trim: trim.optional(),
     poster: switchable(
@@ -57,9 +57,9 @@ export const styleSchema = z
         preload: oneOf(['none', 'metadata', 'auto']).default('metadata'),
       })
       .prefault({}),
-    hls: z.strictObject({ ladder: unique(wholeNumber(2, 8192)) }).optional(),
+    hls: z.strictObject({ ladder: unique(wholeNumberSchema(2, 8192)) }).optional(),
     signed: switchable(
-      z.strictObject({ expiresIn: duration(1000, 365 * 86_400_000).default(3_600_000) }),
+      z.strictObject({ expiresIn: durationSchema(1000, 365 * 86_400_000).default(3_600_000) }),
     ).prefault(false),
     fallback: flag.optional(),
   })

@@ -1,4 +1,4 @@
-import type { Codec } from './style.js';
+import type { Codec } from '../contracts/style.js';
 
 const types: Record<Codec, string> = {
   av1: 'video/webm; codecs="av01.0.08M.08"',

@@ -6,7 +6,7 @@ import { countRows, jsonb } from '../database/query.js';
 import { flag, parseInput } from '../input/parse.js';
 import { pruneStrayFiles } from '../storage/strays.js';
 import { needsOf } from './catalog.js';
-import type { ResponsiveStyle, Style } from './style.js';
+import type { ResponsiveStyle, Style } from '../contracts/style.js';
 
 /** What `prune` removed, or in a dry run would remove. */
 export interface PruneResult {

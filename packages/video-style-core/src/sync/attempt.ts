@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Cause } from '../assets/states.js';
+import type { Cause } from '../database/states.js';
 import type { Context } from '../context.js';
 import { codeOf } from '../errors.js';
 import { finishRemovals } from '../videos/remove.js';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Cause } from '../assets/states.js';
+import type { Cause } from '../database/states.js';
 import { interval, type Sql } from '../database/query.js';
 
 /** After this many failures in a row, a provider gets one asset per cron run. */

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Cause } from '../assets/states.js';
+import type { Cause } from '../database/states.js';
 import { changedRows, interval, jsonb, rows, type Db, type Sql } from '../database/query.js';
 import { backoff } from './backoff.js';
 import { noteSync, noteThrottle } from './breaker.js';

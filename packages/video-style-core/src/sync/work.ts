@@ -1,14 +1,14 @@
-import { causes } from '../assets/states.js';
+import { causes } from '../database/states.js';
 import type { Context } from '../context.js';
 import { codeOf, messageOf } from '../errors.js';
 import type { AnyProvider } from '../plugins/registry.js';
-import { redact } from '../settings/redact.js';
+import { redact } from '../input/redact.js';
 import { resolveSettings } from '../settings/resolve.js';
 import { usingStorage } from '../storage/failure.js';
 import { isOwnKey } from '../storage/keys.js';
 import { maxWaitMs } from './backoff.js';
 import type { Claim } from './claim.js';
-import type { RemoveOutcome, SyncOutcome } from './contract.js';
+import type { RemoveOutcome, SyncOutcome } from '../contracts/attempt.js';
 import type { Ending } from './finish.js';
 import type { Lease } from './lease.js';
 import { filesPrefix, type Workspace } from './workspace.js';

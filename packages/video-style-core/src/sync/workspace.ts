@@ -10,7 +10,7 @@ import { quote } from '../input/text.js';
 import { storageFailure } from '../storage/failure.js';
 import { assetFileType, assetFolder, originalName, videoPrefix } from '../storage/keys.js';
 import type { Claim } from './claim.js';
-import type { Source } from './contract.js';
+import type { Source } from '../contracts/attempt.js';
 import { makeTempDir, removeFolder } from './temp.js';
 
 export const filesPrefix = (claim: Claim) =>

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { RetryRequest } from '../retry-reset/handler.js';
+import type { RetryRequest } from '../contracts/handler.js';
 import { casesOf, type ContractCase, type Rules, type SetUp } from './case.js';
 import { assertMoved, hourMs, reset, seed, seedBystanders, snapshot } from './handler-harness.js';
 import type { HandlerHarness } from './handler-harness.js';

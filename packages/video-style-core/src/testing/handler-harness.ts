@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
-import type { AssetStatus, Cause } from '../assets/states.js';
-import type { RetryRequest, RetryResetHandler } from '../retry-reset/handler.js';
+import type { AssetStatus, Cause } from '../database/states.js';
+import type { RetryRequest, RetryResetHandler } from '../contracts/handler.js';
 import type { Closable } from './case.js';
 
 /** A row for a harness to store, in its own terms. */

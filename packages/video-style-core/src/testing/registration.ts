@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import type { Plugin } from '../plugins/plugin.js';
+import type { Plugin } from '../contracts/plugin.js';
 import { createRegistry, type Registry } from '../plugins/registry.js';
-import type { AssetRepository, RetryResetHandler } from '../retry-reset/handler.js';
+import type { AssetRepository, RetryResetHandler } from '../contracts/handler.js';
 
 const refuse = () => Promise.reject(new Error('The shared table needs sharedTableHarness'));
 

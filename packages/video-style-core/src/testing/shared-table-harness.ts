@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { clock } from '../assets/conditions.js';
 import { openDatabase } from '../database/database.js';
 import { interval, iso, onlyRow, rows } from '../database/query.js';
-import type { Plugin } from '../plugins/plugin.js';
+import type { Plugin } from '../contracts/plugin.js';
 import { createRegistry } from '../plugins/registry.js';
 import { createAssetRepository } from '../retry-reset/repository.js';
 import { hourMs, type HandlerHarness, type SeedRow } from './handler-harness.js';

@@ -5,7 +5,7 @@ import { Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
 import { codeOf } from '../errors.js';
 import { ownPrefix } from '../storage/keys.js';
-import type { ReadOptions, Storage } from '../storage/storage.js';
+import type { ReadOptions, Storage } from '../contracts/storage.js';
 import { casesOf, type Closable, type ContractCase, type Rules, type SetUp } from './case.js';
 
 /** An empty storage. */

@@ -4,9 +4,9 @@ import type { Context } from '../context.js';
 import { invalidInput } from '../errors.js';
 import { usingStorage } from '../storage/failure.js';
 import { ownPrefix } from '../storage/keys.js';
-import type { StoredObject } from '../storage/storage.js';
+import type { StoredObject } from '../contracts/storage.js';
 import type { Naming } from './ingest.js';
-import { assertWithinLimit, probe, refusal } from './probe.js';
+import { assertWithinLimit, probe, refusal } from '../probe/probe.js';
 import { assertSameBytes, register, type AddedVideo } from './register.js';
 import { findSame } from './repository.js';
 

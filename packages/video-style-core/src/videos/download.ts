@@ -4,7 +4,7 @@ import { useAgent } from 'request-filtering-agent';
 import type { Config } from '../config/config.js';
 import { messageOf, VideoStyleError } from '../errors.js';
 import { formatDuration } from '../input/duration.js';
-import { assertWithinLimit, refusal } from './probe.js';
+import { assertWithinLimit, refusal } from '../probe/probe.js';
 
 const maxRedirects = 5;
 const silenceMs = 30_000;

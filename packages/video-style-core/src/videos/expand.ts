@@ -9,7 +9,7 @@ import { addVideo, nameFrom } from './add.js';
 import { adopt, findObject } from './adopt.js';
 import { displayUrl, isWebAddress } from './download.js';
 import { unreadable } from './local-copy.js';
-import { refusal } from './probe.js';
+import { refusal } from '../probe/probe.js';
 import type { AddedVideo } from './register.js';
 
 /** One thing to add. */

@@ -6,7 +6,7 @@ import { codeOf } from '../errors.js';
 import { usingStorage } from '../storage/failure.js';
 import { isOwnKey, newOriginalKey } from '../storage/keys.js';
 import type { LocalCopy } from './local-copy.js';
-import { probe } from './probe.js';
+import { probe } from '../probe/probe.js';
 import { register, type AddedVideo } from './register.js';
 import { findVideo } from './repository.js';
 

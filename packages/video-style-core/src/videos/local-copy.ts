@@ -4,8 +4,8 @@ import { open, unlink, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { codeOf, messageOf, VideoStyleError } from '../errors.js';
-import type { ByteSource } from './container.js';
-import { assertWithinLimit, refusal } from './probe.js';
+import type { ByteSource } from '../probe/container.js';
+import { assertWithinLimit, refusal } from '../probe/probe.js';
 
 /** Bytes on this machine, so that a bad file is refused before any of it reaches storage. */
 export interface LocalCopy extends ByteSource {

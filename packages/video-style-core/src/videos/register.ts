@@ -5,7 +5,7 @@ import { VideoStyleError } from '../errors.js';
 import { quote } from '../input/text.js';
 import { needsOf } from '../styles/catalog.js';
 import { findSame, insertVideo, type NewVideo, type StoredVideo } from './repository.js';
-import type { Video } from './video.js';
+import type { Video } from '../contracts/video.js';
 
 /** The result of adding. `created` is false when the video was there already. */
 export type AddedVideo = Video & { created: boolean };

@@ -4,7 +4,7 @@ import { firstRow, iso, type Db, type Sql } from '../database/query.js';
 import { VideoStyleError } from '../errors.js';
 import { line, parseInput } from '../input/parse.js';
 import { quote } from '../input/text.js';
-import type { Video } from './video.js';
+import type { Video } from '../contracts/video.js';
 
 /** A video, and what callers never see of it. */
 export interface StoredVideo {

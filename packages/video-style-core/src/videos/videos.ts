@@ -4,7 +4,7 @@ import { addVideo, type AddOptions } from './add.js';
 import type { AddedVideo } from './register.js';
 import { removeVideo, type RemovedVideo, type RemoveOptions } from './remove.js';
 import { findVideo, noSuchVideo, parseVideoKey } from './repository.js';
-import type { Video } from './video.js';
+import type { Video } from '../contracts/video.js';
 
 /** Getting videos in and out. Wherever an id is taken, a ref does as well. */
 export interface Videos {

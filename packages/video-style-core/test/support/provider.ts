@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 import { z } from 'zod';
-import { syncOf } from '../../src/internal.js';
+import { syncEngineOf } from '../../src/worker.js';
 
 export const synced = { outcome: 'synced', remote: { path: 'there' } } as const;
 
@@ -86,7 +86,7 @@ export async function holdAttempt({ videoStyle, provider }, assetId, shutdown?) 
       entered(given);
       return new Promise((resolve) => (settle = resolve));
     });
-    running = syncOf(videoStyle).attempt(assetId, shutdown);
+    running = syncEngineOf(videoStyle).attempt(assetId, shutdown);
   });
   function finish(outcome) {
     settle(outcome);

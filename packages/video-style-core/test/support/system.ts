@@ -7,7 +7,7 @@ import pg from 'pg';
 import { clip, createDatabase, tempDir } from 'video-style-test-kit';
 import { onTestFinished, vi } from 'vitest';
 import { createVideoStyle } from '../../src/index.js';
-import { syncOf } from '../../src/internal.js';
+import { syncEngineOf } from '../../src/worker.js';
 import { fakePlugin } from './provider.js';
 
 export const nowhere = 'postgres://user:hunter2@127.0.0.1:1/none';
@@ -100,9 +100,9 @@ export const dueIds = (run) =>
 
 /** One cron run with no queue. Gives the reports of its attempts. */
 export async function runCron(videoStyle) {
-  const run = await syncOf(videoStyle).startCronRun({ force: true });
+  const run = await syncEngineOf(videoStyle).startCronRun({ force: true });
   const reports = [];
-  for await (const { id } of due(run)) reports.push(await syncOf(videoStyle).attempt(id));
+  for await (const { id } of due(run)) reports.push(await syncEngineOf(videoStyle).attempt(id));
   await run.tidy();
   return reports.filter(Boolean);
 }
@@ -121,7 +121,7 @@ export function keepDoing(step) {
 
 /** Keeps a worker's heartbeat going, so that it answers requests for checks. */
 export async function heartbeat(videoStyle) {
-  const presence = syncOf(videoStyle).presence({
+  const presence = syncEngineOf(videoStyle).presence({
     queue: 'postgres',
     checkQueue: async () => 'It answers.',
   });

@@ -1,6 +1,6 @@
 import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
 import { createVideoStyle, type VideoStyle } from 'video-style-core';
-import { syncOf } from 'video-style-core/internal';
+import { syncEngineOf } from 'video-style-core/worker';
 import { imagekit } from 'video-style-imagekit';
 import { openAdmin } from '../admin-client.js';
 import { bin, run, type Lab, type LabDatabase } from '../lab.js';
@@ -54,7 +54,7 @@ async function pageAndStatus(lab: Lab, database: LabDatabase, scheduled: number)
 }
 
 async function idleRun(videoStyle: VideoStyle): Promise<void> {
-  const cron = await syncOf(videoStyle).startCronRun({ force: true });
+  const cron = await syncEngineOf(videoStyle).startCronRun({ force: true });
   for (const feed of cron.feeds)
     for await (const page of feed.pages()) expectCount('Due', page.length, 0);
   await cron.tidy();

@@ -1,5 +1,4 @@
-import type { Status } from 'video-style-core';
-import { formatDuration } from 'video-style-core/internal';
+import { formatDuration, type Status } from 'video-style-core';
 import { shellWord } from '../offer-cli.js';
 import type { Description } from '../run.js';
 

@@ -1,4 +1,4 @@
-import type { Cause } from '../assets/states.js';
+import type { Cause } from '../database/states.js';
 
 /** Narrows or paces a reset. An empty request means every scheduled retry, due at once. */
 export interface RetryRequest {

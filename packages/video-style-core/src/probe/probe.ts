@@ -3,7 +3,7 @@ import { formatBytes } from '../input/bytes.js';
 import { quote } from '../input/text.js';
 import { is3gp, isStillImage, unreadableFormat, type ByteSource } from './container.js';
 import { isCutShort } from './cut-short.js';
-import type { Video } from './video.js';
+import type { Video } from '../contracts/video.js';
 
 export type Probed = Pick<
   Video,

@@ -1,8 +1,8 @@
-import type { SettingDefinitions } from '../settings/definition.js';
+import type { SettingDefinitions } from './setting.js';
 import type { OutputPlan } from '../styles/plan.js';
-import type { Style } from '../styles/style.js';
-import type { Attempt, RemoveOutcome, SyncAttempt, SyncOutcome } from '../sync/contract.js';
-import type { Video } from '../videos/video.js';
+import type { Style } from './style.js';
+import type { Attempt, RemoveOutcome, SyncAttempt, SyncOutcome } from './attempt.js';
+import type { Video } from './video.js';
 
 /** One finding of a health check. */
 export interface Finding {

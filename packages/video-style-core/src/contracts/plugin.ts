@@ -1,4 +1,4 @@
-import type { AssetRepository, RetryResetHandler } from '../retry-reset/handler.js';
+import type { AssetRepository, RetryResetHandler } from './handler.js';
 import type { Provider } from './provider.js';
 
 /** What a plugin registers itself with. */

@@ -7,7 +7,7 @@ import { startCronRun, type CronRun } from './cron.js';
 import { AttemptTotals } from './totals.js';
 
 /** What a worker is built from. */
-export interface Sync {
+export interface SyncEngine {
   readonly providers: readonly { id: string; concurrency: number }[];
   readonly cronIntervalMs: number;
   readonly leaseMs: number;
@@ -32,7 +32,7 @@ export interface Sync {
 
 const attemptInput = z.object({ assetId: rowId });
 
-export function createSync(context: Context): Sync {
+export function createSyncEngine(context: Context): SyncEngine {
   const { config, registry } = context;
   const totals = new AttemptTotals();
   const shared = sharedStatements(context);

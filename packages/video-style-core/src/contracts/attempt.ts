@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
-import type { Cause } from '../assets/states.js';
-import type { Video } from '../videos/video.js';
+import type { Cause } from '../database/states.js';
+import type { Video } from './video.js';
 
 /** A video's original. When a method here fails, core decides the outcome: just let it throw. */
 export interface Source {
