@@ -1,36 +1,55 @@
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
-const slowFolders = [
-  '/tools/release/',
-  '/tools/start/',
-  '/tools/e2e/',
-  '/apps/',
-  '/video-style-s3/',
-];
+/** The test kit's own tests come first, as they start SeaweedFS, which is slow to warm up. */
+const slowFolders = ['/tools/test-kit/', '/tools/release/', '/tools/start/', '/tools/e2e/'];
 const rankOf = ({ moduleId }) =>
   [...slowFolders, '/'].findIndex((folder) => moduleId.includes(folder));
 
-/** A long file that started last would end alone, with the other cores idle. */
+/** Starts slow files first. One that started last would end alone, with the other cores idle. */
 class SlowFirst extends BaseSequencer {
   async sort(files) {
     return (await super.sort(files)).toSorted((a, b) => rankOf(a) - rankOf(b));
   }
 }
 
-export default defineConfig({
+const testsOf = (packages) => `${packages}/test/**/*.test.ts`;
+const s3Tests = testsOf('packages/video-style-s3');
+const releaseTests = 'tools/release/test/install/**/*.test.ts';
+
+const project = (name, { exclude = [], ...options }) => ({
   test: {
-    include: ['{packages,apps,tools,examples}/*/test/**/*.test.ts'],
-    globalSetup: ['tools/test-kit/dist/global-setup.js'],
+    name,
+    exclude: [...defaultExclude, ...exclude],
     // Built workspace packages load as they would for a user, without being transformed again.
     server: { deps: { external: [/\/dist\//] } },
     // Loading the libraries anew for each file would take a fifth of the run.
     isolate: false,
-    setupFiles: ['tools/test-kit/src/each-test.ts'],
-    // One more than two cores need, as tests also wait on servers.
-    maxWorkers: 3,
-    sequence: { sequencer: SlowFirst },
+    setupFiles: ['tools/test-kit/dist/setup/each-test.js'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    ...options,
+  },
+});
+
+export default defineConfig({
+  test: {
+    // A test's folder decides its project. In each project, a server starts when a test asks for it.
+    projects: [
+      project('unit', { include: [testsOf('packages/*')], exclude: [s3Tests] }),
+      project('system', {
+        include: [testsOf('{apps,tools,examples}/*'), s3Tests],
+        exclude: [releaseTests],
+        globalSetup: ['tools/test-kit/dist/setup/system-setup.js'],
+      }),
+      project('release', {
+        include: [releaseTests],
+        globalSetup: ['tools/test-kit/dist/setup/system-setup.js'],
+      }),
+    ],
+    globalSetup: ['tools/test-kit/dist/setup/global-setup.js'],
+    // This is one more than two cores need, as tests also wait on servers.
+    maxWorkers: 3,
+    sequence: { sequencer: SlowFirst },
   },
 });

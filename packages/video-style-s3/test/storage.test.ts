@@ -3,14 +3,14 @@ import { buffer, text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ListMultipartUploadsCommand } from '@aws-sdk/client-s3';
 import { storageContract } from 'video-style-core/testing';
-import { createBucket, hasS3 } from 'video-style-test-kit';
+import { createBucket } from 'video-style-test-kit';
 import { describe, expect, test, vi } from 'vitest';
 import { keysOf, openStorage, relayedBucket } from './support.js';
 
 const mebibyte = 1024 * 1024;
 const type = 'video/mp4';
 
-describe.skipIf(!hasS3)('on a real server', () => {
+describe('on a real server', () => {
   const cases = storageContract(async () => {
     const { bucket, endpoint, credentials } = await createBucket();
     return {

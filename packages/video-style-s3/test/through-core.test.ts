@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { CopyObjectCommand, DeleteObjectCommand } from '@aws-sdk/client-s3';
 import { syncEngineOf } from 'video-style-core/worker';
 import { ffmpeg } from 'video-style-ffmpeg';
-import { clip, hasS3, tempDir } from 'video-style-test-kit';
+import { clip, tempDir } from 'video-style-test-kit';
 import { describe, expect, test, vi } from 'vitest';
 import { createProject, keysOf, listen } from './support.js';
 
@@ -26,7 +26,7 @@ const ended = (status, cause, error) => [
   { status, last_error_cause: cause, last_error: expect.stringMatching(error) },
 ];
 
-describe.skipIf(!hasS3)('adoption', () => {
+describe('adoption', () => {
   test('probes by ranged reads, even with the index at the end', async () => {
     const { videoStyle, put, relay } = await createProject();
     const noise = ['-vf', 'noise=alls=100:allf=t', '-qp', '0', '-preset', 'ultrafast'];
@@ -117,7 +117,7 @@ describe.skipIf(!hasS3)('adoption', () => {
   }, 180_000);
 });
 
-describe.skipIf(!hasS3)('a bucket that cannot be used', () => {
+describe('a bucket that cannot be used', () => {
   const stale = { accessKeyId: 'retired', secretAccessKey: 'retired-secret' };
 
   test.each([
@@ -143,7 +143,7 @@ describe.skipIf(!hasS3)('a bucket that cannot be used', () => {
   });
 });
 
-describe.skipIf(!hasS3)('delivery', () => {
+describe('delivery', () => {
   test('redirects /media to a presigned address, or to the public one', async () => {
     const { videoStyle, video, bytes, open } = await adoptedProject();
     const [{ url }] = (await videoStyle.deliver(video.id, 'default')).sources;

@@ -1,12 +1,12 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
-import { testRun } from './test-run.js';
+import { sharedServer } from './shared-server.js';
 
-/** A page with a context of its own, in the run's Chromium. */
+/** Opens a page with a browser context of its own, in the Chromium that the run shares. */
 export async function openPage(contextOptions?: BrowserContextOptions): Promise<Page> {
-  // Slow to load, and most test files do without it.
+  // Playwright is slow to load, and most test files do without it.
   const { chromium } = await import('playwright-core');
-  const browser = await chromium.connect(testRun().browserUrl);
+  const browser = await chromium.connect(sharedServer('chromium').url);
   onTestFinished(() => browser.close());
   const context = await browser.newContext(contextOptions);
   return context.newPage();

@@ -1,28 +1,34 @@
 import { randomBytes } from 'node:crypto';
 import { AwsClient } from 'aws4fetch';
-import { startS3, type S3Server } from 'video-style-services';
-import { onTestFinished } from 'vitest';
-import { testRun } from './test-run.js';
+import { findProgram } from 'video-style-services';
+import { onTestFinished, TestRunner } from 'vitest';
+import { sharedServer } from './shared-server.js';
 
 const region = 'us-east-1';
 
-/** Whether `createBucket` can work here. Use it as `describe.skipIf(!hasS3)`. */
-export const hasS3 = testRun().hasS3;
+/** @deprecated `createBucket` skips the test by itself. */
+export const hasS3 = true;
 
-/** Started by the first test of a process that needs it, and ended with that process. */
-let server: Promise<S3Server> | undefined;
+/** The path of SeaweedFS, which is looked up once in each process. */
+let program: Promise<string | undefined> | undefined;
 
-/** An empty bucket on a real S3 server. `env` points the AWS SDK of a child process at it. */
+/**
+ * Creates an empty bucket on the SeaweedFS that the run shares. `env` points the AWS SDK of a child
+ * process at it. Skips the test if SeaweedFS is not installed, unless `REQUIRE_S3_TESTS` is set.
+ */
 export async function createBucket() {
-  if (!hasS3) throw new Error('SeaweedFS is missing. Guard this test with skipIf(!hasS3).');
-  const { url: endpoint, credentials } = await (server ??= startS3());
+  const test = TestRunner.getCurrentTest();
+  if (!(await (program ??= findProgram('weed'))) && !process.env.REQUIRE_S3_TESTS) {
+    test?.context.skip('SeaweedFS is not installed.');
+  }
+  const { url: endpoint, credentials } = sharedServer('s3');
   const bucket = `test-${randomBytes(8).toString('hex')}`;
   const client = new AwsClient({ ...credentials, service: 's3', region });
   const send = (method: string) => client.fetch(`${endpoint}/${bucket}`, { method });
 
   const reply = await send('PUT');
   if (!reply.ok) throw new Error(`Could not create a bucket: ${await reply.text()}`);
-  // SeaweedFS removes the objects with it.
+  // SeaweedFS removes the objects along with the bucket.
   onTestFinished(async () => {
     await send('DELETE');
   });

@@ -1,44 +1,85 @@
 import { randomBytes } from 'node:crypto';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
-import { testRun } from './test-run.js';
+import { sharedServer } from './shared-server.js';
 
+/** A database that is dropped when the test ends. */
 export interface TestDatabase {
   url: string;
+  /** Runs SQL, and returns the rows of its last statement. */
   query: <Row extends pg.QueryResultRow = pg.QueryResultRow>(
     sql: string,
     params?: unknown[],
   ) => Promise<Row[]>;
 }
 
-// A lost connection also rejects the query, which is where the test should see it.
+/** Core's `createVideoStyle`. Core's tests depend on this package, so it cannot import core. */
+type CreateVideoStyle = (options: { databaseUrl: string }) => {
+  migrate(): Promise<unknown>;
+  close(): Promise<unknown>;
+};
+
+// The error is ignored because a lost connection also rejects the query, where the test sees it.
 const connect = (connectionString: string) =>
   new pg.Pool({ connectionString, allowExitOnIdle: true }).on('error', () => undefined);
 
-let server: pg.Pool | undefined;
+let adminPool: pg.Pool | undefined;
+const admin = () => (adminPool ??= connect(sharedServer('postgres').url));
+const urlOf = (name: string) => new URL(name, sharedServer('postgres').url).href;
 
-/** A fresh, empty database on the run's PostgreSQL. */
-export async function createDatabase(): Promise<TestDatabase> {
-  const { postgresUrl } = testRun();
-  const owner = (server ??= connect(postgresUrl));
+/** Core's source and its build each get a template, as the build may be older than the source. */
+const templates = new Map<CreateVideoStyle, Promise<string>>();
+
+/** Creates an empty database on the PostgreSQL that the run shares. */
+export const createDatabase = async (): Promise<TestDatabase> =>
+  forThisTest(await cloneDatabase('template1'));
+
+/**
+ * Creates a database with all of core's migrations applied, by cloning a template. Pass the
+ * `createVideoStyle` that the test imports: its migrations make the template, once in each process.
+ */
+export async function createMigratedDatabase(
+  createVideoStyle: CreateVideoStyle,
+): Promise<TestDatabase> {
+  const template = templates.get(createVideoStyle) ?? createTemplate(createVideoStyle);
+  templates.set(createVideoStyle, template);
+  // One test's bad environment variable must not fail the tests after it.
+  template.catch(() => templates.delete(createVideoStyle));
+  return forThisTest(await cloneDatabase(await template));
+}
+
+/** Migrates and does nothing else. Whatever core stores on first use must be each clone's own. */
+async function createTemplate(createVideoStyle: CreateVideoStyle): Promise<string> {
+  const name = await cloneDatabase('template1');
+  const videoStyle = createVideoStyle({ databaseUrl: urlOf(name) });
+  await videoStyle.migrate().finally(() => videoStyle.close());
+  return name;
+}
+
+async function cloneDatabase(template: string): Promise<string> {
   const name = `test_${randomBytes(8).toString('hex')}`;
-  // Copying files is the cheaper way, and the only one before PostgreSQL 15 gave it a name.
-  await owner
-    .query(`create database ${name} strategy file_copy`)
-    .catch(() => owner.query(`create database ${name}`));
-  const url = new URL(name, postgresUrl).href;
+  const create = `create database ${name} template ${template}`;
+  // Copying files is the cheaper strategy. Before PostgreSQL 15 it is the only one, and has no name.
+  await admin()
+    .query(`${create} strategy file_copy`)
+    .catch(() => admin().query(create));
+  return name;
+}
+
+function forThisTest(name: string): TestDatabase {
+  const url = urlOf(name);
   const pool = connect(url);
   onTestFinished(async () => {
     await pool.end();
-    // Force comes second: it would raise an error in a client that is just saying goodbye.
-    await owner
+    // Force is the last resort, as it raises an error in a client that is still disconnecting.
+    await admin()
       .query(`drop database if exists ${name}`)
-      .catch(() => owner.query(`drop database if exists ${name} with (force)`));
+      .catch(() => admin().query(`drop database if exists ${name} with (force)`));
   });
   return {
     url,
     async query<Row extends pg.QueryResultRow>(sql: string, params?: unknown[]) {
-      // Several statements give several results.
+      // For several statements, pg returns an array of results.
       return [await pool.query<Row>(sql, params)].flat().at(-1)?.rows ?? [];
     },
   };

@@ -1,8 +1,16 @@
-export { freePort } from 'video-style-services';
+export { askRedis, freePort } from 'video-style-services';
 export { openPage } from './browser.js';
 export { createBucket, hasS3 } from './bucket.js';
 export { clip, type ClipOptions } from './clip.js';
-export { createDatabase, type TestDatabase } from './database.js';
+export { createDatabase, createMigratedDatabase, type TestDatabase } from './database.js';
 export { runNode, spawnNode, type NodeProcess } from './node-process.js';
-export { redisUrl, startPgBouncer, startPrivatePostgres, startPrivateRedis } from './servers.js';
+export {
+  redisUrl,
+  startPgBouncer,
+  startPrivatePostgres,
+  startPrivateRedis,
+  startRedisCluster,
+  startReplicatedRedis,
+  startTcpProxy,
+} from './servers.js';
 export { tempDir } from './temp-dir.js';

@@ -1,10 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
-import { connect } from 'node:net';
 import { join } from 'node:path';
 import { AwsClient } from 'aws4fetch';
 import pg from 'pg';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import * as kit from '../src/index.js';
 
 async function ask(url, sql) {
@@ -13,17 +12,35 @@ async function ask(url, sql) {
   return (await client.query(sql).finally(() => client.end())).rows;
 }
 
-async function askRedis(url, command) {
-  const socket = connect(Number(new URL(url).port), '127.0.0.1');
-  socket.write(`${command}\r\nQUIT\r\n`);
-  return (await socket.toArray()).join('');
-}
+test('many buckets store objects, for the right credentials only', async () => {
+  for (let count = 0; count < 10; count++) {
+    const { endpoint, bucket, credentials } = await kit.createBucket();
+    const url = `${endpoint}/${bucket}/key`;
+    const owner = new AwsClient({ ...credentials, service: 's3', retries: 0 });
+    const mistyped = new AwsClient({ ...credentials, service: 's3', secretAccessKey: 'wrong' });
+    const body = bucket.repeat(1000);
+    expect((await owner.fetch(url, { method: 'PUT', body })).status).toBe(200);
+    expect(await (await owner.fetch(url)).text()).toBe(body);
+    expect((await mistyped.fetch(url)).status).toBe(403);
+    expect((await fetch(url)).status).toBe(403);
+  }
+});
 
 test('databases are separate, and fold case beyond ASCII', async () => {
   const [one, other] = await Promise.all([kit.createDatabase(), kit.createDatabase()]);
   await one.query('create table only_here ()');
   await expect(other.query('table only_here')).rejects.toThrow('does not exist');
   expect(await one.query('select lower($1)', ['É'])).toEqual([{ lower: 'é' }]);
+});
+
+test('migrated databases are separate clones of a template that is migrated once', async () => {
+  const migrate = vi.fn((url) => ask(url, 'create table migrated (n int)'));
+  const create = ({ databaseUrl }) => ({ migrate: () => migrate(databaseUrl), close: vi.fn() });
+  const [one, other] = await Promise.all([1, 2].map(() => kit.createMigratedDatabase(create)));
+  await one.query('insert into migrated values (1)');
+  expect(await other.query('table migrated')).toEqual([]);
+  expect(migrate).toHaveBeenCalledOnce();
+  await expect((await kit.createDatabase()).query('table migrated')).rejects.toThrow('not exist');
 });
 
 test('a private PostgreSQL comes back with its data', async () => {
@@ -37,12 +54,12 @@ test('a private PostgreSQL comes back with its data', async () => {
 
 test('a private Redis comes back with its data, which the shared one never sees', async () => {
   const redis = await kit.startPrivateRedis();
-  await askRedis(redis.url, 'SET kept yes');
+  await kit.askRedis(redis.url, 'SET kept yes');
   await redis.stop();
-  await expect(askRedis(redis.url, 'GET kept')).rejects.toThrow('ECONNREFUSED');
+  await expect(kit.askRedis(redis.url, 'GET kept')).rejects.toThrow('ECONNREFUSED');
   await redis.start();
-  expect(await askRedis(redis.url, 'GET kept')).toContain('yes');
-  expect(await askRedis(kit.redisUrl(), 'EXISTS kept')).toContain(':0');
+  expect(await kit.askRedis(redis.url, 'GET kept')).toContain('yes');
+  expect(await kit.askRedis(kit.redisUrl(), 'EXISTS kept')).toContain(':0');
 });
 
 test('PgBouncer lends one server connection to clients that are both connected', async () => {
@@ -90,18 +107,4 @@ test('scripts get their input and environment, and can be killed', async () => {
 test('a page opens with the given options', async () => {
   const page = await kit.openPage({ viewport: { width: 400, height: 300 } });
   expect(await page.evaluate(() => innerWidth)).toBe(400);
-});
-
-test.skipIf(!kit.hasS3)('many buckets store objects, for the right credentials only', async () => {
-  for (let count = 0; count < 10; count++) {
-    const { endpoint, bucket, credentials } = await kit.createBucket();
-    const url = `${endpoint}/${bucket}/key`;
-    const owner = new AwsClient({ ...credentials, service: 's3', retries: 0 });
-    const mistyped = new AwsClient({ ...credentials, service: 's3', secretAccessKey: 'wrong' });
-    const body = bucket.repeat(1000);
-    expect((await owner.fetch(url, { method: 'PUT', body })).status).toBe(200);
-    expect(await (await owner.fetch(url)).text()).toBe(body);
-    expect((await mistyped.fetch(url)).status).toBe(403);
-    expect((await fetch(url)).status).toBe(403);
-  }
 });

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { Readable } from 'node:stream';
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
-import { clip, createDatabase, tempDir } from 'video-style-test-kit';
+import { clip, createMigratedDatabase, tempDir } from 'video-style-test-kit';
 import { onTestFinished, vi } from 'vitest';
 import { createVideoStyle } from '../../src/index.js';
 import { syncEngineOf } from '../../src/worker.js';
@@ -25,11 +25,10 @@ export function open(options = {}) {
 
 /** A migrated instance on a database and folder of its own. */
 export async function setUp(options = {}) {
-  const { url, query } = await createDatabase();
+  const { url, query } = await createMigratedDatabase(createVideoStyle);
   const storageDir = await tempDir();
   const shared = { databaseUrl: url, storageDir, plugins: [fakePlugin()], ...options };
   const videoStyle = open(shared);
-  await videoStyle.migrate();
   const rows = () => query('select * from video_style_asset order by id');
   const row = async (id) => (await query('select * from video_style_asset where id = $1', [id]))[0];
 

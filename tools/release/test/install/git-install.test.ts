@@ -3,10 +3,10 @@ import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { entryPoints, readManifest, root } from '../scripts/workspace.js';
-import { ownModules, strictConfig, tsc } from './support/compile.js';
-import { commitAll, createProject, installTimeout } from './support/project.js';
-import { runRecoveryLoop } from './support/recovery-loop.js';
+import { entryPoints, readManifest, root } from '../../scripts/workspace.js';
+import { ownModules, strictConfig, tsc } from '../support/compile.js';
+import { commitAll, createProject, installTimeout } from './project.js';
+import { runRecoveryLoop } from './recovery-loop.js';
 
 const project = await createProject();
 const repository = join(project.home, 'repository');

@@ -3,8 +3,8 @@ import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { pnpmThroughNpm, readManifest, root } from '../scripts/workspace.js';
-import { commitAll, createProject, installTimeout } from './support/project.js';
+import { pnpmThroughNpm, readManifest, root } from '../../scripts/workspace.js';
+import { commitAll, createProject, installTimeout } from './project.js';
 
 const project = await createProject();
 

@@ -57,7 +57,7 @@ export async function createProject() {
   return {
     ...{ home, folder, env, run, write, writeManifest },
     bin: (name) => join(folder, 'node_modules/.bin', name),
-    copyFixture: (name) => cp(new URL(`../fixtures/${name}`, import.meta.url), join(folder, name)),
+    copyFixture: (name) => cp(new URL(`fixtures/${name}`, import.meta.url), join(folder, name)),
   };
 }
 

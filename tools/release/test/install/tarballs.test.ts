@@ -4,10 +4,10 @@ import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/co
 import { publint } from 'publint';
 import { clip } from 'video-style-test-kit';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { pnpmThroughNpm, published, readManifest, root } from '../scripts/workspace.js';
-import { strictConfig, tsc, tsc6 } from './support/compile.js';
-import { createProject, installTimeout } from './support/project.js';
-import { createServers, runRecoveryLoop } from './support/recovery-loop.js';
+import { pnpmThroughNpm, published, readManifest, root } from '../../scripts/workspace.js';
+import { strictConfig, tsc, tsc6 } from '../support/compile.js';
+import { createProject, installTimeout } from './project.js';
+import { createServers, runRecoveryLoop } from './recovery-loop.js';
 
 const project = await createProject();
 const packages = published.map(({ manifest }) => ({
