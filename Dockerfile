@@ -12,6 +12,8 @@ RUN apt-get update \
 # A config file mounted at /app/video-style.config.ts can import every package by its name.
 WORKDIR /app
 COPY --from=build /source/bundle/node_modules node_modules
+# The apps read .env from a folder mounted at /project, as in compose.yaml. The mount is optional.
+RUN ln --symbolic /project/.env .env
 ENV NODE_ENV=production \
   PATH=/app/node_modules/.bin:$PATH \
   HOST=0.0.0.0 \
@@ -20,5 +22,5 @@ ENV NODE_ENV=production \
 USER node
 EXPOSE 3000
 ENTRYPOINT ["tini", "--"]
-# Or video-style-worker, or video-style with a command.
+# The other commands are video-style-worker and video-style.
 CMD ["video-style-admin"]

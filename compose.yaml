@@ -4,22 +4,22 @@ name: video-style
 x-app: &app
   build: .
   restart: unless-stopped
-  env_file:
-    - path: .env
-      required: false
+  # The apps read .env themselves, through the /project mount below. Variables that are set here win
+  # over that file, and keep their value until the container is created again.
   environment:
     DATABASE_URL: postgres://video_style@postgres/video_style
-    # Outside the URL, where special characters would need encoding.
-    PGPASSWORD: &postgres-password ${POSTGRES_PASSWORD:?set it in .env}
+    # The password stays out of the URL, where special characters would need encoding.
+    PGPASSWORD: &postgres-password ${POSTGRES_PASSWORD:?set it in .env, in single quotes}
     REDIS_URL: redis://redis
-    VIDEO_STYLE_ADMIN_PASSWORD: ${VIDEO_STYLE_ADMIN_PASSWORD:?set it in .env}
     VIDEO_STYLE_STORAGE_DIR: /data
     HOST: 0.0.0.0
-    # Each container runs one of the two, so one health check serves both.
+    # The admin and the worker use the same port, so that one health check serves both.
     PORT: 3000
     VIDEO_STYLE_WORKER_PORT: 3000
   volumes:
     - storage:/data
+    # A mount of .env alone would keep showing the old file after an editor replaced it by renaming.
+    - .:/project:ro
     # - ./video-style.config.ts:/app/video-style.config.ts:ro
   depends_on:
     postgres:
@@ -42,7 +42,7 @@ services:
     <<: *app
     command: [video-style-admin]
     ports:
-      # This machine only: put a proxy with TLS in front.
+      # Only this machine can connect. Put a proxy with TLS in front.
       - 127.0.0.1:${PORT:-3000}:3000
 
   worker:
@@ -58,7 +58,7 @@ services:
     volumes:
       - postgres:/var/lib/postgresql/data
     healthcheck:
-      # Over TCP, because the image's first start listens on the socket before it is ready.
+      # The check uses TCP, because at its first start the image opens its socket too early.
       test: [CMD, pg_isready, --host, 127.0.0.1, --username, video_style]
       interval: 5s
       start_period: 30s
@@ -66,7 +66,7 @@ services:
   redis:
     image: redis:7
     restart: unless-stopped
-    # A job is only a hint, so Redis keeps nothing on disk.
+    # Lost jobs are queued again from PostgreSQL, so Redis keeps nothing on disk.
     command: [redis-server, --save, '', --maxmemory-policy, noeviction]
     healthcheck:
       test: [CMD, redis-cli, ping]
