@@ -28,10 +28,17 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: ${{ matrix.node }}
-          # It would look for pnpm, which .ci/run fetches later.
+          # The cache would look for pnpm, which .ci/run fetches later.
           package-manager-cache: false
       # The tests install SeaweedFS, and any other server that is missing, with micromamba.
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
+      # The runner's own `chromium` is a snapshot build without H.264, which the playback tests need.
+      - name: Use Google Chrome as chromium
+        run: |
+          mkdir "$RUNNER_TEMP/browser"
+          ln -s "$(command -v google-chrome)" "$RUNNER_TEMP/browser/chromium"
+          "$RUNNER_TEMP/browser/chromium" --version
+          echo "$RUNNER_TEMP/browser" >> "$GITHUB_PATH"
       - run: .ci/run

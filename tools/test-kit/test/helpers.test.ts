@@ -104,7 +104,11 @@ test('scripts get their input and environment, and can be killed', async () => {
   expect(await running.exited).toBeNull();
 });
 
-test('a page opens with the given options', async () => {
+test('a page opens with the given options, in a browser that plays H.264', async () => {
   const page = await kit.openPage({ viewport: { width: 400, height: 300 } });
   expect(await page.evaluate(() => innerWidth)).toBe(400);
+  const answer = await page.evaluate(() =>
+    document.createElement('video').canPlayType('video/mp4; codecs="avc1.42E01E"'),
+  );
+  expect(answer, 'Put a browser with H.264 on PATH, named chromium').toBe('probably');
 });
