@@ -1,4 +1,4 @@
-// Conveniences only: every form works without them.
+// This script only adds conveniences. Every form works without it.
 
 for (const button of document.querySelectorAll('[data-copy]')) {
   button.parentElement.hidden = false;

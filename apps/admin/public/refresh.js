@@ -24,7 +24,7 @@ async function refresh() {
   const fresh = page.querySelector('#live');
   if (!fresh) return `Out of date: the server answers ${response.status}.`;
   if (isInUse()) return '';
-  // What is marked data-keep holds what the user has typed or opened.
+  // Elements marked data-keep are left alone, since they hold what the user typed or opened.
   const beforeNodeMorphed = (node) => !node.hasAttribute?.('data-keep');
   Idiomorph.morph(live, fresh, { callbacks: { beforeNodeMorphed } });
   return '';

@@ -1,22 +1,25 @@
 import type { Asset, Delivery } from 'video-style-core';
 
-/** A proxy that strips a path shows as a public URL whose path is longer than the prefix. */
+/**
+ * Returns the path that browsers put before the app's routes. That is the Fastify prefix, unless
+ * the public URL's path is longer, which means that a proxy strips the first part.
+ */
 export function basePath(prefix: string, publicUrl: string | undefined): string {
   const mounted = prefix.replace(/\/$/, '');
-  const outside = publicUrl ? new URL(publicUrl).pathname.replace(/\/$/, '') : '';
-  return outside.endsWith(mounted) ? outside : mounted;
+  const publicPath = publicUrl ? new URL(publicUrl).pathname.replace(/\/$/, '') : '';
+  return publicPath.endsWith(mounted) ? publicPath : mounted;
 }
 
-/** Without a public URL, core's own addresses start at `/media`, which is under our base. */
-const locate = (base: string, url: string) => (url.startsWith('/media/') ? base + url : url);
+/** Without a public URL, core returns addresses that start at `/media` and lack the base path. */
+const withBasePath = (base: string, url: string) => (url.startsWith('/media/') ? base + url : url);
 
-export const locateDelivery = (base: string, delivery: Delivery): Delivery => ({
+export const deliveryWithBasePath = (base: string, delivery: Delivery): Delivery => ({
   ...delivery,
-  sources: delivery.sources.map((source) => ({ ...source, url: locate(base, source.url) })),
-  ...(delivery.poster && { poster: locate(base, delivery.poster) }),
+  sources: delivery.sources.map((source) => ({ ...source, url: withBasePath(base, source.url) })),
+  ...(delivery.poster && { poster: withBasePath(base, delivery.poster) }),
 });
 
-export const locatePoster = <Found extends Asset>(base: string, asset: Found): Found => ({
+export const assetWithBasePath = <Found extends Asset>(base: string, asset: Found): Found => ({
   ...asset,
-  poster: asset.poster && locate(base, asset.poster),
+  poster: asset.poster && withBasePath(base, asset.poster),
 });

@@ -1,19 +1,31 @@
-import { parseInput } from 'video-style-core/internal';
+import { invalidInput, parseInput } from 'video-style-core/internal';
 import { z } from 'zod';
 
-/** Checks the shape of a request. Which values are in range is for core to say. */
-export const parse = <Output>(schema: z.ZodType<Output>, input: unknown, whole = 'body') =>
-  parseInput(schema, input, { whole, part: 'field' });
+const maxFields = 100;
+
+/** Validates the shape and size of a body or query. Core checks that the values are in range. */
+export function parse<Output>(schema: z.ZodType<Output>, input: unknown, whole = 'body'): Output {
+  // zod would name every unknown field in its message, however many there are.
+  const isRecord = typeof input === 'object' && input !== null && !Array.isArray(input);
+  if (isRecord && Object.keys(input).length > maxFields) {
+    throw invalidInput(whole, `must have at most ${maxFields} fields`);
+  }
+  return parseInput(schema, input, { whole, part: 'field' });
+}
+
+/** zod checks a list's maximum length first. Without one, it would report every bad entry. */
+export const boundedList = <Item>(item: z.ZodType<Item>, maxLength: number) =>
+  z.array(item).max(maxLength, `must have at most ${maxLength.toLocaleString('en')} entries`);
 
 export const noFields = z.strictObject({});
 
-/** A number in a form or a query. `Number` alone would read a blank as 0. */
+/** Parses a whole number in a form or a query. `Number` alone would read a blank as 0. */
 export const numberText = z.preprocess(
   (value) => (typeof value === 'string' && /^\s*-?\d+\s*$/.test(value) ? Number(value) : value),
   z.int('must be a whole number'),
 );
 
-/** A field of a form that may be left blank, which is the same as leaving it out. */
+/** Makes a form field optional, and treats a blank value as a missing one. */
 export const optionalField = <Output>(schema: z.ZodType<Output>) =>
   z.preprocess(
     (value) => (typeof value === 'string' && value.trim() === '' ? undefined : value),

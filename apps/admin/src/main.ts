@@ -1,19 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { createVideoStyle, loadConfig, messageOf, type VideoStyle } from 'video-style-core';
-import { atMost, codeOf } from 'video-style-core/internal';
+import { codeOf } from 'video-style-core/internal';
 import { imagekit } from 'video-style-imagekit';
 import { createServer, readServerSettings } from './server.js';
 
 const migrationRetryMs = 2000;
 const shutdownGraceMs = 5000;
+const closeTimeoutMs = 1000;
 
 function fail(error: unknown): never {
   console.error(`video-style-admin: ${messageOf(error)}`);
   process.exit(1);
 }
 
-/** False while the database is away, which is no reason to stop. */
+/** Returns false while the database is unreachable, so that the server can start without it. */
 async function tryToMigrate(videoStyle: VideoStyle, log: FastifyBaseLogger): Promise<boolean> {
   try {
     log.info(await videoStyle.migrate(), 'The schema is up to date');
@@ -33,9 +34,10 @@ function stopOnSignal(app: FastifyInstance, videoStyle: VideoStyle): AbortSignal
     app.log.info({ signal }, 'Stopping');
     // A connection whose request ends meanwhile would otherwise be kept alive.
     setInterval(() => app.server.closeIdleConnections(), 100);
-    const closed = app.close().then(() => videoStyle.close());
-    // A paused player holds its response open for as long as it likes.
-    await atMost(shutdownGraceMs, closed);
+    // A paused player or a silent database can hold either step up for ever. Running out of time
+    // is therefore a clean exit, and only an error while closing gives exit code 1.
+    await Promise.race([app.close(), sleep(shutdownGraceMs)]);
+    await Promise.race([videoStyle.close(), sleep(closeTimeoutMs)]);
     process.exit(0);
   }
   for (const signal of ['SIGTERM', 'SIGINT'])

@@ -7,16 +7,20 @@ import { media } from './media.js';
 import type { Authorize } from './pages/access.js';
 import { pages } from './pages/pages.js';
 import { probes } from './probes.js';
+import { createTokenHook } from './secrets.js';
 
-/** Options of the plugin. Give either `authorize` or `password`. */
+/** Options of `videoStyleAdmin`. Give exactly one of `authorize` and `password`. */
 export interface AdminOptions {
-  /** The host migrates and closes it. */
+  /** The instance to serve. The plugin neither migrates nor closes it; the host does both. */
   videoStyle: VideoStyle;
-  /** Decides who may use the pages, in place of the sign-in page. */
+  /** Decides who may use the pages, in place of the built-in sign-in page. It has no default. */
   authorize?: Authorize;
-  /** Turns on the sign-in page. */
+  /** Turns on the built-in sign-in page, which asks for this password. It has no default. */
   password?: string | undefined;
-  /** The bearer token of the JSON API and `/metrics`. Both are off without one. */
+  /**
+   * The bearer token of the JSON API and `/metrics`. By default there is none, and both answer
+   * 404. With 32 characters or more, others' wrong guesses can never lock it out.
+   */
   apiToken?: string | undefined;
 }
 
@@ -34,7 +38,7 @@ const optionsSchema = z.strictObject({
   logSerializers: z.unknown().optional(),
 });
 
-/** With `ownsRoot`, the root and every unknown address below it are ours to answer. */
+/** Registers every route. With `ownsRoot`, it also redirects `/` and serves the 404 page. */
 export async function registerAdmin(
   app: FastifyInstance,
   options: AdminOptions,
@@ -49,21 +53,28 @@ export async function registerAdmin(
   if (!access || (authorize && password)) {
     throw new VideoStyleError('invalid_config', 'Give exactly one of authorize and password.');
   }
-  const mount = { videoStyle, apiToken, base: basePath(app.prefix, videoStyle.publicUrl) };
+  const context = {
+    videoStyle,
+    base: basePath(app.prefix, videoStyle.publicUrl),
+    requireToken: await createTokenHook(apiToken),
+  };
 
   // Each part adds the parsers that it needs, so a host's cannot read or buffer our bodies.
   app.removeAllContentTypeParsers();
-  // Keeps these routes out of a host's own OpenAPI document.
+  // This keeps the routes out of a host's own OpenAPI document.
   app.addHook('onRoute', (route) => {
     route.schema = { ...route.schema, hide: true };
   });
-  await app.register(media, mount);
-  await app.register(probes, mount);
-  await app.register(api, { ...mount, prefix: '/api/v1' });
-  await app.register(pages, { ...mount, access, ownsRoot });
+  await app.register(media, context);
+  await app.register(probes, context);
+  await app.register(api, { ...context, prefix: '/api/v1' });
+  await app.register(pages, { ...context, access, ownsRoot });
 }
 
-/** The pages, the JSON API, the probes and `/media`, as a Fastify plugin for any prefix. */
+/**
+ * A Fastify plugin that serves the pages, the JSON API, the probes and `/media` under any prefix.
+ * Registering it rejects with `invalid_config` if an option is missing, unknown or invalid.
+ */
 export async function videoStyleAdmin(app: FastifyInstance, options: AdminOptions): Promise<void> {
   const { prefix = '/' } = options as { prefix?: string };
   await registerAdmin(app, options, prefix.length > 1);

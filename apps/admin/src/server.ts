@@ -2,7 +2,7 @@ import { fastify, type FastifyInstance, type FastifyRequest } from 'fastify';
 import { messageOf, VideoStyleError, type VideoStyle } from 'video-style-core';
 import { readPort, readVariable } from 'video-style-core/internal';
 import { basePath } from './addresses.js';
-import { Refusal, sendJsonFailure } from './failure.js';
+import { HttpError, sendJsonError } from './errors.js';
 import { registerAdmin } from './plugin.js';
 
 const badVariable = (name: string, problem: string) =>
@@ -30,7 +30,7 @@ export function readServerSettings() {
   };
 }
 
-/** No headers, no query and no media token: each of them can hold a secret. */
+/** Describes a request for the log without its headers, query or media token: all can be secret. */
 const describeRequest = ({ method, url, ip }: FastifyRequest) => ({
   method,
   url: url.replace(/\?.*/s, '').replace(/[\da-f]{32}/g, '[token]'),
@@ -47,10 +47,10 @@ export async function createServer(
     app = fastify({
       trustProxy,
       logger: { serializers: { req: describeRequest } },
-      // Room for the longest ref, percent-encoded.
+      // The longest ref must fit, percent-encoded.
       routerOptions: { maxParamLength: 2000 },
       frameworkErrors: (_error, request, reply) =>
-        void sendJsonFailure(new Refusal(400, 'The address is not valid.'), request, reply),
+        void sendJsonError(new HttpError(400, 'The address is not valid.'), request, reply),
       // Links carry the public path, and must also work where no proxy has stripped it.
       rewriteUrl({ method = 'GET', url = '/' }) {
         if (!base || !`${url}/`.startsWith(`${base}/`)) return url;

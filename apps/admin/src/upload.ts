@@ -16,7 +16,7 @@ export class Upload {
 
 export const uploadField = z.instanceof(Upload, { error: 'choose a video file to upload' });
 
-/** The file has no limit here, as the parser would cut it short in silence. Core has the limit. */
+/** Core limits the file's size. A limit here would make the parser truncate it with no error. */
 const limits = { fields: 10, fieldSize: 4096, parts: 12 };
 const formOverheadBytes = 2 ** 20;
 
@@ -39,7 +39,7 @@ function readForm(body: IncomingMessage, headers: BusboyHeaders): Promise<object
 
     async function* chunks(stream: Readable) {
       yield* chunksOf(stream);
-      // What is wrong with the rest of the form must be known before the file is kept.
+      // An error later in the form must fail the upload before core keeps the file.
       await ended;
       if (problem) throw problem;
     }

@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { createSnapshot } from '../src/pages/snapshot.js';
+import { createSharedCache } from '../src/pages/shared-cache.js';
 import { assetsPath, browse, resetButton, root, signedIn, startAdmin } from './support.js';
 
 const markup = `"><img src=x id=injected>{{csrf}}`;
@@ -110,7 +110,7 @@ test(
 
 test('refreshing pages share one read, and a page load gets its own', async () => {
   let reads = 0;
-  const snapshot = createSnapshot(async () => (reads += 1));
+  const snapshot = createSharedCache(async () => (reads += 1));
   expect(await Promise.all([snapshot.recent(), snapshot.recent(), snapshot.fresh()])).toEqual([
     1, 1, 2,
   ]);

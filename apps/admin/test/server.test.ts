@@ -1,7 +1,10 @@
 import { createServer, request as forward } from 'node:http';
 import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import {
   clip,
+  createDatabase,
   freePort,
   runNode,
   spawnNode,
@@ -13,10 +16,13 @@ import { apiToken, assetsPath, bin, browse, password, resetButton, startCore } f
 
 const patience = { timeout: 45_000, interval: 200 };
 
-async function startServer(env: Record<string, string>) {
+async function startServer(env: Record<string, string>, cwd?: string) {
   const port = await freePort();
   const secrets = { VIDEO_STYLE_ADMIN_PASSWORD: password, VIDEO_STYLE_API_TOKEN: apiToken };
-  const options = { env: { PORT: String(port), ...secrets, ...env }, cwd: await tempDir() };
+  const options = {
+    env: { PORT: String(port), ...secrets, ...env },
+    cwd: cwd ?? (await tempDir()),
+  };
   const child = spawnNode(bin, [], options);
   const url = `http://127.0.0.1:${port}`;
   const statusOf = async (path: string) => (await fetch(url + path)).status;
@@ -35,6 +41,19 @@ test.each([
   });
   expect(code).toBe(1);
   expect(stderr).toMatch(new RegExp(`^video-style-admin: ${name} [^\\n]+\\n$`));
+});
+
+test('exits 1, and says why, when closing fails', async () => {
+  const cwd = await tempDir();
+  const config = `const unused = () => {};
+    const methods = ['write', 'stat', 'read', 'delete', 'list', 'check'].map((name) => [name, unused]);
+    const close = () => Promise.reject(new Error('the storage is stuck'));
+    export default { storage: { ...Object.fromEntries(methods), description: 'a test', close } };`;
+  await writeFile(join(cwd, 'video-style.config.mjs'), config);
+  const { child } = await startServer({ DATABASE_URL: (await createDatabase()).url }, cwd);
+  child.kill('SIGTERM');
+  expect(await child.exited).toBe(1);
+  expect(child.output()).toContain('video-style-admin: the storage is stuck');
 });
 
 test('outlives a database that is down at the start and later', { timeout: 120_000 }, async () => {

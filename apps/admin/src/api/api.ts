@@ -1,10 +1,9 @@
 import { fastifySwagger } from '@fastify/swagger';
 import type { FastifyInstance } from 'fastify';
 import type { z } from 'zod';
-import { Refusal, sendJsonFailure } from '../failure.js';
+import { HttpError, sendJsonError } from '../errors.js';
 import { noFields, parse } from '../input.js';
-import type { Mount } from '../mount.js';
-import { requireToken } from '../secrets.js';
+import type { AdminContext } from '../context.js';
 import { deliveryRoutes } from './delivery.js';
 import { openApiOptions } from './openapi.js';
 import { operationRoutes } from './operations.js';
@@ -20,7 +19,7 @@ function useZodSchemas(app: FastifyInstance): void {
       return { error: error as Error };
     }
   });
-  // The compiler checks answers against their schemas. A cause from a newer version must pass.
+  // Only TypeScript checks responses, so that a cause written by a newer version is still sent.
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
   app.addHook('onRoute', (route) => {
     const { response, ...schema } = route.schema ?? {};
@@ -29,19 +28,21 @@ function useZodSchemas(app: FastifyInstance): void {
   });
   app.addHook('preValidation', (request, _reply, done) => {
     const { body, routeOptions } = request;
-    // No body is no fields, and a route that takes none must not drop the ones it is sent.
+    // A missing body counts as `{}`. A route without a body refuses fields and never ignores them.
     if (body === undefined) request.body = {};
     else if (!routeOptions.schema?.body) parse(noFields, body);
     done();
   });
 }
 
-export async function api(app: FastifyInstance, { videoStyle, base, apiToken }: Mount) {
-  const mount = { videoStyle, base, apiToken };
-  app.addHook('onRequest', requireToken(apiToken));
-  app.setErrorHandler(sendJsonFailure);
+export async function api(app: FastifyInstance, options: AdminContext) {
+  // Fastify adds `prefix` to the options, and passing that on would apply it twice.
+  const { videoStyle, base, requireToken } = options;
+  const context = { videoStyle, base, requireToken };
+  app.addHook('onRequest', requireToken);
+  app.setErrorHandler(sendJsonError);
   app.setNotFoundHandler(() => {
-    throw new Refusal(404, 'There is no such route. /api/v1/openapi.json lists them.');
+    throw new HttpError(404, 'There is no such route. /api/v1/openapi.json lists them.');
   });
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.addContentTypeParser<string>(
@@ -54,6 +55,6 @@ export async function api(app: FastifyInstance, { videoStyle, base, apiToken }: 
   await app.register(fastifySwagger, openApiOptions(app.prefix, base));
 
   app.get('/openapi.json', () => app.swagger());
-  for (const add of [operationRoutes, retryRoutes, videoRoutes, deliveryRoutes]) add(app, mount);
-  await app.register(uploadRoute, mount);
+  for (const add of [operationRoutes, retryRoutes, videoRoutes, deliveryRoutes]) add(app, context);
+  await app.register(uploadRoute, context);
 }

@@ -2,13 +2,14 @@ import type { FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { renderVideo, type Delivery } from 'video-style-core';
 import { z } from 'zod';
-import { locateDelivery } from '../addresses.js';
-import type { Mount } from '../mount.js';
-import { named } from './openapi.js';
+import { deliveryWithBasePath } from '../addresses.js';
+import { boundedList } from '../input.js';
+import type { AdminContext } from '../context.js';
+import { schemaComponent } from './openapi.js';
 import { videoParams } from './requests.js';
 import { count, flag, player, text } from './schemas.js';
 
-const delivery = named(
+const delivery = schemaComponent(
   'Delivery',
   z.object({
     videoId: text,
@@ -49,19 +50,19 @@ const responsiveStyle = z.object({
 const schemas = {
   deliver: {
     operationId: 'deliver',
-    summary: 'Sources, poster, size and HTML of a video in a style. Calls no provider.',
+    summary: 'Returns a video’s sources, poster, size and HTML in a style. It calls no provider.',
     params: videoParams.extend({ style: text }),
     response: { 200: delivery },
   },
   deliverMany: {
     operationId: 'deliverMany',
-    summary: 'Up to 1,000 videos in the order given, with null for each that is not there.',
-    body: z.strictObject({ videos: z.array(text).describe('Ids or refs.'), style: text }),
+    summary: 'Delivers up to 1,000 videos in the order given, with null for each unknown one.',
+    body: z.strictObject({ videos: boundedList(text, 1000).describe('Ids or refs.'), style: text }),
     response: { 200: z.object({ deliveries: z.array(delivery.nullable()) }) },
   },
   styles: {
     operationId: 'listStyles',
-    summary: 'The configured styles, with their defaults filled in.',
+    summary: 'Lists the configured styles, with their defaults filled in.',
     response: { 200: z.object({ styles: z.array(z.union([style, responsiveStyle])) }) },
   },
   warm: {
@@ -80,12 +81,12 @@ const schemas = {
   },
 };
 
-export function deliveryRoutes(scope: FastifyInstance, { videoStyle, base }: Mount): void {
+export function deliveryRoutes(scope: FastifyInstance, { videoStyle, base }: AdminContext): void {
   const app = scope.withTypeProvider<ZodTypeProvider>();
   const { styles } = videoStyle;
   function present(found: Delivery) {
-    const located = locateDelivery(base, found);
-    return { ...located, html: renderVideo(located) };
+    const rebased = deliveryWithBasePath(base, found);
+    return { ...rebased, html: renderVideo(rebased) };
   }
 
   app.get('/videos/:id/styles/:style', { schema: schemas.deliver }, async ({ params }) =>

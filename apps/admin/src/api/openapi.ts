@@ -5,11 +5,11 @@ import {
 } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 
-/** Our own, so that neither we nor a host that uses zod find the other's schemas in a document. */
+/** A private registry keeps these schemas and a host's out of each other's OpenAPI documents. */
 const schemaRegistry = z.registry<{ id?: string }>();
 
-/** Makes a schema a component of the document. */
-export function named<Schema extends z.ZodType>(id: string, schema: Schema): Schema {
+/** Lists a schema under `components` in the OpenAPI document. */
+export function schemaComponent<Schema extends z.ZodType>(id: string, schema: Schema): Schema {
   schemaRegistry.add(schema, { id });
   return schema;
 }
@@ -40,7 +40,7 @@ export function openApiOptions(prefix: string, base: string): FastifyDynamicSwag
     },
     stripBasePath: false,
     transform({ schema, url, ...rest }) {
-      // JSON Schema has no way to speak of a stream, so the upload's body is described by hand.
+      // JSON Schema cannot describe a stream, so the upload's body is described by hand.
       const isUpload = schema.operationId === 'uploadVideo';
       const shown = { ...schema, hide: !schema.operationId, ...(isUpload && { body: undefined }) };
       const route = transform({ ...rest, schema: shown, url: url.slice(prefix.length) });

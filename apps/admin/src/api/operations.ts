@@ -2,9 +2,9 @@ import type { FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { assetStatuses, causes } from 'video-style-core';
 import { z } from 'zod';
-import { locatePoster } from '../addresses.js';
-import type { Mount } from '../mount.js';
-import { attribution, by, paging } from './requests.js';
+import { assetWithBasePath } from '../addresses.js';
+import type { AdminContext } from '../context.js';
+import { attribution, attributionOf, paging } from './requests.js';
 import { asset, attempt, flag, historyEntry, setting, text, time } from './schemas.js';
 import { activity, check, status } from './status-schemas.js';
 
@@ -14,7 +14,7 @@ const assetQuery = paging.extend({
   cause: z.enum(causes).optional(),
   name: text.optional().describe('Part of a video’s name or ref, or its whole id.'),
   video: text.optional().describe('A live video’s id or ref.'),
-  before: text.optional().describe('The `previous` of the page after.'),
+  before: text.optional().describe('A page’s `previous` cursor, to get the newer page.'),
 });
 
 const settingParams = z.object({ key: text.describe('Such as `imagekit.uploadMethod`.') });
@@ -22,12 +22,12 @@ const settingParams = z.object({ key: text.describe('Such as `imagekit.uploadMet
 const schemas = {
   status: {
     operationId: 'getStatus',
-    summary: 'Totals, cause groups, workers and warnings. Reads the whole asset table once.',
+    summary: 'Returns totals, cause groups, workers and warnings. It reads the whole asset table.',
     response: { 200: status },
   },
   activity: {
     operationId: 'getActivity',
-    summary: 'The last cron run, workers and paused providers. Cheap at any size.',
+    summary: 'Returns the last cron run, workers and paused providers. It is cheap at any size.',
     response: { 200: activity },
   },
   doctor: {
@@ -37,7 +37,7 @@ const schemas = {
   },
   assets: {
     operationId: 'listAssets',
-    summary: 'Assets, newest first.',
+    summary: 'Lists assets, newest first.',
     querystring: assetQuery,
     response: {
       200: z.object({
@@ -50,19 +50,19 @@ const schemas = {
   },
   asset: {
     operationId: 'getAsset',
-    summary: 'One asset with its last 20 attempts.',
+    summary: 'Returns one asset with its last 20 attempts.',
     params: z.object({ id: text }),
     response: { 200: asset.extend({ now: time, history: z.array(attempt) }) },
   },
   history: {
     operationId: 'listHistory',
-    summary: 'Who changed what, newest first.',
+    summary: 'Lists who changed what, newest first.',
     querystring: paging,
     response: { 200: z.object({ entries: z.array(historyEntry), next: text.nullable() }) },
   },
   settings: {
     operationId: 'listSettings',
-    summary: 'Providers’ settings, without the values of secrets.',
+    summary: 'Lists the providers’ settings, without the values of secrets.',
     response: { 200: z.object({ settings: z.array(setting) }) },
   },
   set: {
@@ -81,7 +81,7 @@ const schemas = {
   },
 };
 
-export function operationRoutes(scope: FastifyInstance, { videoStyle, base }: Mount): void {
+export function operationRoutes(scope: FastifyInstance, { videoStyle, base }: AdminContext): void {
   const app = scope.withTypeProvider<ZodTypeProvider>();
   const { assets, settings } = videoStyle;
 
@@ -92,19 +92,19 @@ export function operationRoutes(scope: FastifyInstance, { videoStyle, base }: Mo
 
   app.get('/assets', { schema: schemas.assets }, async ({ query }) => {
     const page = await assets.list(query);
-    return { ...page, assets: page.assets.map((each) => locatePoster(base, each)) };
+    return { ...page, assets: page.assets.map((each) => assetWithBasePath(base, each)) };
   });
   app.get('/assets/:id', { schema: schemas.asset }, async ({ params }) =>
-    locatePoster(base, await assets.get(params.id)),
+    assetWithBasePath(base, await assets.get(params.id)),
   );
 
   app.get('/settings', { schema: schemas.settings }, async () => ({
     settings: await settings.list(),
   }));
   app.put('/settings/:key', { schema: schemas.set }, ({ params, body }) =>
-    settings.set(params.key, body.value, by(body)),
+    settings.set(params.key, body.value, attributionOf(body)),
   );
   app.delete('/settings/:key', { schema: schemas.unset }, ({ params, query }) =>
-    settings.unset(params.key, by(query)),
+    settings.unset(params.key, attributionOf(query)),
   );
 }

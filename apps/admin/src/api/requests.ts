@@ -7,15 +7,18 @@ export const attribution = z.strictObject({
   reason: z.string().optional().describe('Why, for the history.'),
 });
 
-export const by = ({ actor = 'API token', reason }: z.output<typeof attribution>): Attribution => ({
+export const attributionOf = ({
+  actor = 'API token',
+  reason,
+}: z.output<typeof attribution>): Attribution => ({
   via: 'api',
   actor,
   reason,
 });
 
 export const paging = z.strictObject({
-  limit: numberText.optional().describe('1 to 500. Default: 50.'),
-  after: z.string().optional().describe('The `next` of the page before.'),
+  limit: numberText.optional().describe('The page size, from 1 to 500. Default: 50.'),
+  after: z.string().optional().describe('A page’s `next` cursor, to get the older page.'),
 });
 
 export const videoParams = z.object({ id: z.string().describe('A video’s id or ref.') });

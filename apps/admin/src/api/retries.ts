@@ -2,20 +2,25 @@ import type { FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { causes, resetSucceeded, type ResetResult } from 'video-style-core';
 import { z } from 'zod';
-import { numberText } from '../input.js';
-import type { Mount } from '../mount.js';
-import { named } from './openapi.js';
-import { attribution, by } from './requests.js';
+import { boundedList, numberText } from '../input.js';
+import type { AdminContext } from '../context.js';
+import { schemaComponent } from './openapi.js';
+import { attribution, attributionOf } from './requests.js';
 import { cause, count, flag, outcomes, retryCount, text } from './schemas.js';
 
-const repeatable = <Item>(item: z.ZodType<Item>) =>
-  z.preprocess((given) => [given].flat(), z.array(item)).optional();
+const providerList = boundedList(text, 100);
+const causeList = boundedList(z.enum(causes), 100);
+const assetIdList = boundedList(text, 10_000);
+
+/** A query parameter arrives as a string when it is given once, and as a list when repeated. */
+const repeatable = <List>(list: z.ZodType<List>) =>
+  z.preprocess((given) => [given].flat(), list).optional();
 
 const retryFailedBody = attribution.extend({
-  providers: z.array(text).optional(),
-  causes: z.array(z.enum(causes)).optional(),
-  assetIds: z.array(text).optional(),
-  limit: count.optional().describe('In total, over all providers.'),
+  providers: providerList.optional(),
+  causes: causeList.optional(),
+  assetIds: assetIdList.optional(),
+  limit: count.optional().describe('The most to release in total, over all providers.'),
   dryRun: flag.optional().describe('Counts the same selection and changes nothing.'),
 });
 
@@ -24,7 +29,9 @@ const makeDueBody = retryFailedBody.extend({
   check: flag.optional().describe('Skips each provider that fails a fresh check by the workers.'),
   canary: count.optional().describe('Releases this many, and the rest only if they all sync.'),
   wait: flag.optional().describe('Answers once the workers have tried what was released.'),
-  timeoutMs: count.optional().describe('For the canary, and again for the wait.'),
+  timeoutMs: count
+    .optional()
+    .describe('How long `canary` and `wait` each wait. Default: 10 minutes.'),
 });
 
 const watched = z.object({
@@ -36,7 +43,7 @@ const watched = z.object({
   errors: z.array(z.object({ assetId: text, cause, error: text })),
 });
 
-const resetResult = named(
+const resetResult = schemaComponent(
   'ResetResult',
   outcomes.extend({
     ok: flag.describe('False if a provider was skipped or failed, or awaited work did not sync.'),
@@ -49,11 +56,11 @@ const resetResult = named(
 const schemas = {
   count: {
     operationId: 'countRetries',
-    summary: 'Scheduled retries, by provider.',
+    summary: 'Counts the scheduled retries of each provider.',
     querystring: z.strictObject({
-      providers: repeatable(text),
-      causes: repeatable(z.enum(causes)),
-      assetIds: repeatable(text),
+      providers: repeatable(providerList),
+      causes: repeatable(causeList),
+      assetIds: repeatable(assetIdList),
       limit: numberText.optional(),
     }),
     response: { 200: retryCount },
@@ -78,18 +85,21 @@ const schemas = {
   },
 };
 
-const judged = (result: ResetResult) => ({ ok: resetSucceeded(result), ...result });
+const withOk = (result: ResetResult) => ({ ok: resetSucceeded(result), ...result });
 
-export function retryRoutes(scope: FastifyInstance, { videoStyle: { retries } }: Mount): void {
+export function retryRoutes(
+  scope: FastifyInstance,
+  { videoStyle: { retries } }: AdminContext,
+): void {
   const app = scope.withTypeProvider<ZodTypeProvider>();
   app.get('/retries', { schema: schemas.count }, ({ query }) => retries.count(query));
   app.post('/retries/make-due-now', { schema: schemas.makeDueNow }, async ({ body }) =>
-    judged(await retries.makeDueNow({ ...body, ...by(body) })),
+    withOk(await retries.makeDueNow({ ...body, ...attributionOf(body) })),
   );
   app.post('/retries/retry-failed', { schema: schemas.retryFailed }, async ({ body }) =>
-    judged(await retries.retryFailed({ ...body, ...by(body) })),
+    withOk(await retries.retryFailed({ ...body, ...attributionOf(body) })),
   );
   app.post('/retries/retry-deletions', { schema: schemas.retryDeletions }, async ({ body }) =>
-    judged(await retries.retryDeletions({ ...body, ...by(body) })),
+    withOk(await retries.retryDeletions({ ...body, ...attributionOf(body) })),
   );
 }

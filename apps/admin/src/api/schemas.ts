@@ -1,19 +1,19 @@
 import { assetStatuses, causes } from 'video-style-core';
 import { z } from 'zod';
-import { named } from './openapi.js';
+import { schemaComponent } from './openapi.js';
 
 export const text = z.string();
 export const count = z.int();
 export const flag = z.boolean();
 export const time = z.iso.datetime();
-export const cause = named('Cause', z.enum(causes));
+export const cause = schemaComponent('Cause', z.enum(causes));
 
-export const failure = named(
+export const failure = schemaComponent(
   'Failure',
   z.object({ error: z.object({ code: text, message: text, field: text.optional() }) }),
 );
 
-export const video = named(
+export const video = schemaComponent(
   'Video',
   z.object({
     id: text,
@@ -31,7 +31,7 @@ export const video = named(
   }),
 );
 
-export const asset = named(
+export const asset = schemaComponent(
   'Asset',
   z.object({
     id: text,
@@ -102,7 +102,7 @@ export const historyEntry = z.object({
   result: outcomes.nullable(),
 });
 
-export const setting = named(
+export const setting = schemaComponent(
   'Setting',
   z.object({
     key: text,

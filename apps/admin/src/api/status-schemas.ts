@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { named } from './openapi.js';
+import { schemaComponent } from './openapi.js';
 import { cause, count, flag, retryCount, text, time } from './schemas.js';
 
-export const check = named(
+export const check = schemaComponent(
   'Check',
   z.object({
     name: z.enum(['database', 'schema', 'queue', 'storage', 'cron', 'worker', 'provider']),

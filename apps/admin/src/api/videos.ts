@@ -1,14 +1,14 @@
 import type { FastifyInstance, FastifyPluginCallback } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
-import type { Mount } from '../mount.js';
+import type { AdminContext } from '../context.js';
 import { acceptUploads, uploadField } from '../upload.js';
-import { attribution, by, videoParams } from './requests.js';
+import { attribution, attributionOf, videoParams } from './requests.js';
 import { count, flag, text, video } from './schemas.js';
 
 const naming = z.strictObject({
   ref: text.optional().describe('Your own unique name for the video.'),
-  name: text.optional().describe('Shown to operators.'),
+  name: text.optional().describe('The name that operators see.'),
 });
 
 const added = video.extend({ created: flag });
@@ -33,20 +33,20 @@ const schemas = {
   },
   get: {
     operationId: 'getVideo',
-    summary: 'A live video.',
+    summary: 'Returns a video that has not been removed.',
     params: videoParams,
     response: { 200: video },
   },
   remove: {
     operationId: 'removeVideo',
-    summary: 'Stops delivery, and has the workers delete it. Again: makes a stuck deletion due.',
+    summary: 'Stops delivery; workers then delete the files. Repeat it to retry a stuck deletion.',
     params: videoParams,
     querystring: attribution,
     response: { 200: z.object({ id: text, name: text, assets: count, alreadyRemoved: flag }) },
   },
 };
 
-export const uploadRoute: FastifyPluginCallback<Mount> = (scope, { videoStyle }, done) => {
+export const uploadRoute: FastifyPluginCallback<AdminContext> = (scope, { videoStyle }, done) => {
   const app = scope.withTypeProvider<ZodTypeProvider>();
   acceptUploads(scope, videoStyle.videos.maxFileSize);
   app.post('/videos', { schema: schemas.upload }, async ({ body, query }, reply) => {
@@ -57,15 +57,18 @@ export const uploadRoute: FastifyPluginCallback<Mount> = (scope, { videoStyle },
   done();
 };
 
-export function videoRoutes(scope: FastifyInstance, { videoStyle: { videos } }: Mount): void {
+export function videoRoutes(
+  scope: FastifyInstance,
+  { videoStyle: { videos } }: AdminContext,
+): void {
   const app = scope.withTypeProvider<ZodTypeProvider>();
   app.post('/videos/from-url', { schema: schemas.fromUrl }, async ({ body }, reply) => {
-    // Named one by one: `file` and `key` would let a caller read the server's disk or bucket.
+    // Only these fields are passed on. `file` or `key` would expose the server's disk or bucket.
     const result = await videos.add({ url: body.url, ref: body.ref, name: body.name });
     return reply.code(result.created ? 201 : 200).send(result);
   });
   app.get('/videos/:id', { schema: schemas.get }, ({ params }) => videos.get(params.id));
   app.delete('/videos/:id', { schema: schemas.remove }, ({ params, query }) =>
-    videos.remove(params.id, by(query)),
+    videos.remove(params.id, attributionOf(query)),
   );
 }

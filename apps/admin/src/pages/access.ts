@@ -1,21 +1,25 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Refusal } from '../failure.js';
+import { HttpError } from '../errors.js';
 import type { Site } from './site.js';
 
-/** What an `authorize` hook decides. */
+/**
+ * The result of an `authorize` hook. `true` or `{ actor }` allows the request, and `actor` names
+ * the user in the history (default: `admin at <IP address>`). Anything else denies it with 403.
+ */
 export type Verdict = boolean | { actor: string } | undefined;
 
 /**
  * Runs before each page and action, after the host's own hooks. `true` lets the request in, and
  * `{ actor }` also names who it is for the history. Anything else gives 403, unless the hook has
- * answered by itself, as with a redirect to the host's sign-in.
+ * answered by itself, as with a redirect to the host's sign-in. If the hook throws, the request
+ * gets an error page.
  */
 export type Authorize = (
   request: FastifyRequest,
   reply: FastifyReply,
 ) => Verdict | FastifyReply | Promise<Verdict>;
 
-/** Hosts written in JavaScript can return anything, and only a clear yes may count. */
+/** A hook written in JavaScript can return anything, so only `true` and `{ actor }` grant access. */
 function actorOf(verdict: unknown, { ip }: FastifyRequest): string | undefined {
   if (verdict === true) return `admin at ${ip}`;
   const { actor } = Object(verdict) as { actor?: unknown };
@@ -28,7 +32,7 @@ export function requireAccess(site: Site, authorize: Authorize) {
     if (reply.sent) return;
     // A redirect that was not returned may still be on its way through the host's hooks.
     if (reply.hasHeader('location')) return reply;
-    if (!actor) throw new Refusal(403, 'You are not allowed to use these pages.');
+    if (!actor) throw new HttpError(403, 'You are not allowed to use these pages.');
     site.actors.set(request, actor);
   };
 }

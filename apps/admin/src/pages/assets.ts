@@ -6,7 +6,7 @@ import { numberText, optionalField, optionalText, parse } from '../input.js';
 import { presentAsset, presentOverview } from './overview.js';
 import { paths, queryString } from './paths.js';
 import { isRefresh, type PageData, type Site } from './site.js';
-import { createSnapshot } from './snapshot.js';
+import { createSharedCache } from './shared-cache.js';
 import { stateLabels } from './wording.js';
 
 const viewSchema = z.strictObject({
@@ -22,7 +22,7 @@ const viewSchema = z.strictObject({
 
 type AssetView = z.output<typeof viewSchema>;
 
-/** A form's `back` field: an asset's own page as `/<id>`, or the table's query string. */
+/** A form's `back` field says where to return: `/<id>` for an asset, or the table's query string. */
 export const backField = optionalField(z.string().regex(/^(\/\d+|\?[!-~]*)$/, 'is not valid'));
 
 export type ShowAssets = (
@@ -35,10 +35,10 @@ const statusChoices = Object.entries({ pending_sync: 'Scheduled or due', ...stat
   ([id, label]) => ({ id, label }),
 );
 
-/** Adds the table and each asset's page, and gives back a way to show the table with an error. */
+/** Adds the table and each asset's page. The returned function shows the table with an error. */
 export function assetPages(app: FastifyInstance, site: Site): ShowAssets {
   const { videoStyle } = site;
-  const counts = createSnapshot(() => videoStyle.status());
+  const counts = createSharedCache(() => videoStyle.status());
 
   async function show(reply: FastifyReply, view: AssetView, extra: Partial<PageData> = {}) {
     const [status, page] = await Promise.all([

@@ -15,13 +15,13 @@ export function checksPage(app: FastifyInstance, site: Site): void {
   const page = { title: 'Checks', section: 'checks' } as const;
 
   app.get(paths.checks, async (_request, reply) => {
-    // The button must be there when the database is not: that is what it diagnoses.
+    // The page must load while the database is down, since its button diagnoses that too.
     const activity = await videoStyle.activity().catch(() => undefined);
     const checks = worstFirst(activity?.workers.flatMap((worker) => worker.checks) ?? []);
     return site.render(reply, 'checks', { ...page, activity, now: activity?.now, checks });
   });
 
-  // It changes nothing and its result is not kept, so it answers with the page and no redirect.
+  // The checks change nothing and their result is not stored, so this post does not redirect.
   app.post(paths.checks, async (_request, reply) => {
     const { checks } = await videoStyle.doctor();
     const { status, message } = verdictOn(checks);

@@ -1,7 +1,7 @@
 import { formatDuration, type Asset, type Status, type StatusCounts } from 'video-style-core';
 import { labelOf, queuesOf } from 'video-style-core/internal';
-import { locatePoster } from '../addresses.js';
-import { assetButton, groupButton, resetObstacle } from './buttons.js';
+import { assetWithBasePath } from '../addresses.js';
+import { assetButton, groupButton, whyResetIsDisabled } from './buttons.js';
 import { queryString } from './paths.js';
 import type { Site } from './site.js';
 import { stateLabels } from './wording.js';
@@ -16,7 +16,7 @@ function stateOf(status: Asset['status'], isScheduled: boolean) {
 }
 
 export const presentAsset = <Found extends Asset>(site: Site, asset: Found) => ({
-  ...locatePoster(site.base, asset),
+  ...assetWithBasePath(site.base, asset),
   ...stateOf(asset.status, asset.scheduled),
   providerLabel: providerLabel(site, asset.provider),
   button: assetButton(site.videoStyle.registry, asset),
@@ -32,16 +32,18 @@ function presentTimeline({ timeline }: Status) {
   });
 }
 
-/** Everything on the asset page above the table. */
+/** Builds the template data for the part of the asset page above the table. */
 export function presentOverview(site: Site, status: Status) {
   const { retries, totals, workers, groups, providers } = status;
   return {
     status,
     retries,
     isBusy: totals.due + totals.syncing + totals.pending_delete > 0,
-    obstacle: resetObstacle(retries),
-    takingPart: new Intl.ListFormat('en').format(retries.providers.map(({ label }) => label)),
-    leftOut: providers.filter(({ hasHandler }) => !hasHandler),
+    disabledReason: whyResetIsDisabled(retries),
+    providersWithHandler: new Intl.ListFormat('en').format(
+      retries.providers.map(({ label }) => label),
+    ),
+    providersWithoutHandler: providers.filter(({ hasHandler }) => !hasHandler),
     queues: queuesOf(workers),
     timeline: presentTimeline(status),
     totals: Object.entries(stateLabels).map(([state, label]) => ({

@@ -4,8 +4,8 @@ import { fileURLToPath } from 'node:url';
 import fastifyFormbody from '@fastify/formbody';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { failureOf, Refusal } from '../failure.js';
-import type { Mount } from '../mount.js';
+import { toErrorResponse, HttpError } from '../errors.js';
+import type { AdminContext } from '../context.js';
 import { requireAccess, type Authorize } from './access.js';
 import { assetPages } from './assets.js';
 import { checksPage } from './checks.js';
@@ -35,7 +35,7 @@ const titles: Partial<Record<number, string>> = {
 };
 
 function showError(site: Site, error: unknown, reply: FastifyReply) {
-  const { status, message } = failureOf(error, reply.request);
+  const { status, message } = toErrorResponse(error, reply.request);
   const isStaleForm = status === 403 && /csrf/i.test(message);
   return site.render(reply.code(status), 'error', {
     title: titles[status] ?? 'That did not work',
@@ -48,9 +48,13 @@ function showError(site: Site, error: unknown, reply: FastifyReply) {
 
 export async function pages(
   app: FastifyInstance,
-  { access, ownsRoot, ...mount }: Mount & { access: Authorize | string; ownsRoot: boolean },
+  {
+    access,
+    ownsRoot,
+    ...context
+  }: AdminContext & { access: Authorize | string; ownsRoot: boolean },
 ): Promise<void> {
-  const site = new Site(mount, await registerView(app), typeof access === 'string');
+  const site = new Site(context, await registerView(app), typeof access === 'string');
   await registerSecurity(app, site);
   await app.register(fastifyFormbody, { bodyLimit: 64 * 1024 });
   await app.register(fastifyStatic, {
@@ -66,7 +70,7 @@ export async function pages(
   if (ownsRoot) {
     app.get('/', (_request, reply) => site.redirect(reply, paths.assets));
     app.setNotFoundHandler((_request, reply) =>
-      showError(site, new Refusal(404, 'There is no page at this address.'), reply),
+      showError(site, new HttpError(404, 'There is no page at this address.'), reply),
     );
   }
 

@@ -13,7 +13,7 @@ export const paths = {
   logout: '/logout',
 };
 
-/** With its question mark, or empty when no field has a value. */
+/** Builds a query string with its leading `?`, or an empty string if no field has a value. */
 export function queryString(fields: Record<string, string | number | null | undefined>): string {
   const given = Object.entries(fields).flatMap(([name, value]) =>
     value === undefined || value === null ? [] : [[name, String(value)] as [string, string]],

@@ -18,7 +18,7 @@ export function removalPages(app: FastifyInstance, site: Site): void {
 
   app.post<{ Params: { id: string } }>(path, async (request, reply) => {
     const { reason } = parse(removeForm, request.body);
-    const removed = await videos.remove(request.params.id, site.by(request, reason));
+    const removed = await videos.remove(request.params.id, site.attributionOf(request, reason));
     return site.redirect(reply, paths.assets, {
       tone: 'good',
       title: `Removed ${removed.name}.`,

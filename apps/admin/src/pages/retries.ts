@@ -6,23 +6,23 @@ import { z } from 'zod';
 import { numberText, optionalField, optionalText, parse } from '../input.js';
 import { backField, type ShowAssets } from './assets.js';
 import { paths } from './paths.js';
-import { refusalNotice, type Notice, type Site } from './site.js';
+import { formErrorNotice, type Notice, type Site } from './site.js';
 import { describeSelection, number } from './wording.js';
 
-/** Unlike the other fields, a blank one of these is an error: it must never mean "all". */
-const chosen = z.string().trim().min(1, 'must not be empty').optional();
-const ticked = z.literal('on').optional();
+/** A blank provider or asset is an error, because ignoring it would select everything. */
+const selectionField = z.string().trim().min(1, 'must not be empty').optional();
+const checkbox = z.literal('on').optional();
 
 const retryFailedForm = z.strictObject({
-  provider: chosen,
-  asset: chosen,
+  provider: selectionField,
+  asset: selectionField,
   cause: z.enum(causes).optional(),
   limit: optionalField(numberText),
   reason: optionalText,
-  preview: ticked,
+  preview: checkbox,
   back: backField,
 });
-const makeDueForm = retryFailedForm.extend({ spread: optionalText, check: ticked });
+const makeDueForm = retryFailedForm.extend({ spread: optionalText, check: checkbox });
 
 type Form = z.output<typeof makeDueForm>;
 
@@ -71,7 +71,7 @@ export function retryActions(app: FastifyInstance, site: Site, showAssets: ShowA
 
   app.post(`${paths.assets}/retry-deletions`, async (request, reply) => {
     const form = parse(retryFailedForm.omit({ preview: true }), request.body);
-    const options = { ...selectionOf(form), ...site.by(request, form.reason) };
+    const options = { ...selectionOf(form), ...site.attributionOf(request, form.reason) };
     const result = await videoStyle.retries.retryDeletions(options);
     const title = `Made ${plural(result.total, 'deletion')} due now.`;
     return site.redirect(reply, paths.assets + (form.back ?? ''), noticeOf(result, title, []));
@@ -89,7 +89,7 @@ export function retryActions(app: FastifyInstance, site: Site, showAssets: ShowA
           const selection = selectionOf(form);
           const options = {
             ...selection,
-            ...site.by(request, form.reason),
+            ...site.attributionOf(request, form.reason),
             dryRun: !!form.preview,
           };
           const [activity, result] = await Promise.all([
@@ -115,9 +115,10 @@ export function retryActions(app: FastifyInstance, site: Site, showAssets: ShowA
             : retriedNotice(result);
           return await site.redirect(reply, paths.assets + (form.back ?? ''), notice);
         } catch (error) {
-          const notice = refusalNotice(error, reply);
+          const notice = formErrorNotice(error, reply);
           const back = backField.safeParse(body.back).data;
-          // The options of a narrow request must not come back beside the button that resets all.
+          // A refused form with a selection is shown on the preview page. On the asset page, its
+          // values would fill the form that resets everything.
           if (isReset && !['provider', 'cause', 'asset'].some((field) => field in body)) {
             return showAssets(reply, back, { notice, form: body });
           }

@@ -8,8 +8,8 @@ import type { Site } from './site.js';
 
 const self = ["'self'"];
 const none = ["'none'"];
-/** Providers and buckets are anywhere, and a setting can move them while we run. */
-const anyServer = [...self, 'https:', 'http:'];
+/** Providers and buckets can be on any host, and a setting can change that host at run time. */
+const anyOrigin = [...self, 'https:', 'http:'];
 
 const tokenField = z.object({ _csrf: z.string() });
 
@@ -25,14 +25,14 @@ export async function registerSecurity(app: FastifyInstance, site: Site): Promis
         styleSrc: self,
         connectSrc: self,
         formAction: self,
-        imgSrc: anyServer,
-        mediaSrc: anyServer,
+        imgSrc: anyOrigin,
+        mediaSrc: anyOrigin,
       },
     },
     xFrameOptions: { action: 'deny' },
-    // A provider may serve only to known sites.
+    // A provider may be set to serve only known sites, and then needs the origin as referrer.
     referrerPolicy: { policy: 'strict-origin' },
-    // It binds a whole host name, which is for whoever ends TLS to decide.
+    // HSTS applies to the whole host name, so it is left to the proxy that terminates TLS.
     strictTransportSecurity: false,
   });
   if (!app.hasRequestDecorator('cookies')) await app.register(fastifyCookie);
@@ -45,7 +45,7 @@ export async function registerSecurity(app: FastifyInstance, site: Site): Promis
     cookieKey: 'video_style_csrf',
     cookieOpts: site.cookieOptions,
     getToken: ({ body, headers }) =>
-      // A neighbour on the same site can plant cookies, but browsers tell where a form came from.
+      // A sibling subdomain can set our CSRF cookie, so posts from other origins are refused.
       headers['sec-fetch-site']?.endsWith('-site')
         ? undefined
         : tokenField.safeParse(body).data?._csrf,
@@ -58,7 +58,7 @@ export const verifyForm: preHandlerHookHandler = function (request, reply, done)
     done();
     return;
   }
-  // Whoever sends a selection in the query must not get an action on everything.
+  // A selection sent in the query is refused. Ignoring it would run the action on everything.
   parse(noFields, request.query);
   this.csrfProtection(request, reply, () => {
     delete (request.body as { _csrf?: string })._csrf;

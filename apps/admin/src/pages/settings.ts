@@ -3,7 +3,7 @@ import type { Setting, SettingSource } from 'video-style-core';
 import { z } from 'zod';
 import { optionalText, parse } from '../input.js';
 import { paths } from './paths.js';
-import { refusalNotice, type Notice, type Site } from './site.js';
+import { formErrorNotice, type Notice, type Site } from './site.js';
 
 const settingForm = z.strictObject({
   key: z.string(),
@@ -56,11 +56,13 @@ export function settingsPage(app: FastifyInstance, site: Site): void {
 
   app.post(paths.settings, async (request, reply) => {
     const form = parse(settingForm, request.body);
-    const by = site.by(request, form.reason);
+    const attribution = site.attributionOf(request, form.reason);
     try {
-      await (form.unset ? settings.unset(form.key, by) : settings.set(form.key, form.value, by));
+      await (form.unset
+        ? settings.unset(form.key, attribution)
+        : settings.set(form.key, form.value, attribution));
     } catch (error) {
-      const notice = refusalNotice(error, reply);
+      const notice = formErrorNotice(error, reply);
       // A value that was refused for being a secret must not be written into the page.
       return show(reply, notice, /secret/.test(notice.title) ? undefined : form);
     }

@@ -1,10 +1,9 @@
 import { scryptSync } from 'node:crypto';
 import { Signer } from '@fastify/cookie';
-import fastifyRateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { optionalField, optionalText, parse } from '../input.js';
-import { isSecret } from '../secrets.js';
+import { createSecretCheck } from '../secrets.js';
 import type { Authorize } from './access.js';
 import { paths, queryString } from './paths.js';
 import { verifyForm } from './security.js';
@@ -12,7 +11,6 @@ import type { Site } from './site.js';
 
 const sessionCookie = 'video_style_session';
 const sessionSeconds = 12 * 3600;
-const failuresAllowed = { max: 10, timeWindow: 60_000 };
 
 const signInForm = z.strictObject({
   password: z.string(),
@@ -22,15 +20,15 @@ const signInForm = z.strictObject({
   next: optionalText,
 });
 
-/** Only one of our own pages, so that a link cannot send someone elsewhere after signing in. */
-const ownPage = (next: unknown) =>
+/** Accepts only an admin page, so that a link cannot send someone elsewhere after signing in. */
+const safeRedirectPath = (next: unknown) =>
   typeof next === 'string' && next.startsWith(paths.styles) && /^(?!.*\.\.)[!-~]+$/.test(next)
     ? next
     : paths.assets;
 
 /** Sessions live in a cookie whose key comes from the password, so replicas share nothing else. */
 function createSessions(password: string) {
-  // Slow to derive, so that a cookie is no quick way to test guesses at the password.
+  // scrypt is slow, so a stolen cookie gives no quick way to test guesses at the password.
   const signer = new Signer(scryptSync(password, 'video-style-admin session', 32));
   return {
     issue: (name = '') => signer.sign(`${Date.now() + sessionSeconds * 1000} ${name.trim()}`),
@@ -42,19 +40,18 @@ function createSessions(password: string) {
   };
 }
 
-/** Adds the sign-in page, and gives back the hook that sends strangers there. */
+/** Adds the sign-in page, and returns a hook that redirects visitors without a session to it. */
 export async function registerSignIn(
   app: FastifyInstance,
   site: Site,
   password: string,
 ): Promise<Authorize> {
   const sessions = createSessions(password);
-  await app.register(fastifyRateLimit, { global: false });
-  const countFailure = app.createRateLimit(failuresAllowed);
+  const checkPassword = await createSecretCheck(password);
   const show = (reply: FastifyReply, form: { next?: unknown; name?: string }, problem?: string) =>
     site.render(reply, 'login', {
       title: 'Sign in',
-      next: ownPage(form.next),
+      next: safeRedirectPath(form.next),
       name: form.name,
       notice: problem ? { tone: 'bad', title: problem } : undefined,
     });
@@ -65,17 +62,15 @@ export async function registerSignIn(
 
   app.post(paths.login, { preHandler: verifyForm }, async (request, reply) => {
     const form = parse(signInForm, request.body);
-    // Counted first and refunded on success, so that guesses sent together are all counted.
-    const limit = await countFailure(request);
-    if (!limit.isAllowed && limit.isExceeded) {
-      reply.code(429).header('retry-after', limit.ttlInSeconds);
-      return show(reply, form, `Too many attempts. Try again in ${limit.ttlInSeconds} seconds.`);
+    const { isCorrect, retryAfterSeconds } = await checkPassword(request, form.password);
+    if (retryAfterSeconds !== undefined) {
+      reply.code(429).header('retry-after', retryAfterSeconds);
+      return show(reply, form, `Too many attempts. Try again in ${retryAfterSeconds} seconds.`);
     }
-    if (!isSecret(form.password, password)) return show(reply.code(401), form, 'Wrong password.');
-    await countFailure(request, { refund: true });
+    if (!isCorrect) return show(reply.code(401), form, 'Wrong password.');
     const options = { ...site.cookieOptions, maxAge: sessionSeconds };
     reply.setCookie(sessionCookie, sessions.issue(form.name), options);
-    return site.redirect(reply, ownPage(form.next));
+    return site.redirect(reply, safeRedirectPath(form.next));
   });
 
   app.post(paths.logout, { preHandler: verifyForm }, (_request, reply) =>

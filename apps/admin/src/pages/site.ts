@@ -2,8 +2,8 @@ import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Attribution, VideoStyle } from 'video-style-core';
 import { z } from 'zod';
-import { failureOf } from '../failure.js';
-import type { Mount } from '../mount.js';
+import { toErrorResponse } from '../errors.js';
+import type { AdminContext } from '../context.js';
 import { paths } from './paths.js';
 import type { View } from './view.js';
 
@@ -16,7 +16,7 @@ const noticeSchema = z.object({
 /** The message at the top of a page. */
 export type Notice = z.output<typeof noticeSchema>;
 
-/** What every template gets, beside its own data. */
+/** The data of a template: the fields that the layout needs, and the page's own. */
 export interface PageData {
   title: string;
   /** The entry of the navigation that the page belongs to. */
@@ -33,26 +33,26 @@ const navigation = (['assets', 'styles', 'upload', 'settings', 'checks', 'histor
 );
 
 /** A browser drops a cookie of over 4 KB, so long details are cut. The history has them all. */
-function packNotice({ lines = [], ...notice }: Notice): string {
+function encodeNotice({ lines = [], ...notice }: Notice): string {
   const shown = lines.map((line) => (line.length > 400 ? `${line.slice(0, 400)}…` : line));
-  const packed = Buffer.from(JSON.stringify({ ...notice, lines: shown }));
-  return packed.length > maxNoticeBytes && lines.length > 0
-    ? packNotice({ ...notice, lines: lines.slice(0, -1) })
-    : packed.toString('base64url');
+  const encoded = Buffer.from(JSON.stringify({ ...notice, lines: shown }));
+  return encoded.length > maxNoticeBytes && lines.length > 0
+    ? encodeNotice({ ...notice, lines: lines.slice(0, -1) })
+    : encoded.toString('base64url');
 }
 
-function unpackNotice(packed: string): Notice | undefined {
+function decodeNotice(encoded: string): Notice | undefined {
   try {
-    return noticeSchema.parse(JSON.parse(Buffer.from(packed, 'base64url').toString()));
+    return noticeSchema.parse(JSON.parse(Buffer.from(encoded, 'base64url').toString()));
   } catch {
     return undefined;
   }
 }
 
-/** The page's script asks for fresh counts with this header. */
+/** Whether the request is an automatic refresh, which the page's script marks with a header. */
 export const isRefresh = ({ headers }: FastifyRequest) => 'x-video-style-refresh' in headers;
 
-/** What the pages share: core, their addresses, who is asking, and the ways to answer. */
+/** Renders pages and redirects, and holds what all pages share, such as each request's user. */
 export class Site {
   readonly videoStyle: VideoStyle;
   readonly base: string;
@@ -61,7 +61,7 @@ export class Site {
   readonly #view: View;
   readonly #common: object;
 
-  constructor({ videoStyle, base }: Mount, view: View, hasSignIn: boolean) {
+  constructor({ videoStyle, base }: AdminContext, view: View, hasSignIn: boolean) {
     this.videoStyle = videoStyle;
     this.base = base;
     // Every attribute is stated, since a host's cookie plugin may have other defaults.
@@ -78,7 +78,7 @@ export class Site {
     this.#common = { urls: Object.fromEntries(urls), navigation, hasSignIn };
   }
 
-  by(request: FastifyRequest, reason?: string): Attribution {
+  attributionOf(request: FastifyRequest, reason?: string): Attribution {
     return { via: 'admin', actor: this.actors.get(request), reason };
   }
 
@@ -87,24 +87,24 @@ export class Site {
     const actor = this.actors.get(request);
     // An error page has no form of its own, and may answer a stray request such as for an icon.
     const csrf = template === 'error' && !actor ? undefined : reply.generateCsrf();
-    const packed = actor && !isRefresh(request) ? request.cookies[noticeCookie] : undefined;
-    if (packed) reply.clearCookie(noticeCookie, this.cookieOptions);
-    const notice = data.notice ?? (packed && unpackNotice(packed));
+    const encoded = actor && !isRefresh(request) ? request.cookies[noticeCookie] : undefined;
+    if (encoded) reply.clearCookie(noticeCookie, this.cookieOptions);
+    const notice = data.notice ?? (encoded && decodeNotice(encoded));
     const html = await this.#view(template, { ...this.#common, ...data, actor, csrf, notice });
     return reply.type('text/html; charset=utf-8').header('cache-control', 'no-store').send(html);
   }
 
   redirect(reply: FastifyReply, path: string, notice?: Notice): FastifyReply {
     if (notice) {
-      reply.setCookie(noticeCookie, packNotice(notice), { ...this.cookieOptions, maxAge: 300 });
+      reply.setCookie(noticeCookie, encodeNotice(notice), { ...this.cookieOptions, maxAge: 300 });
     }
     return reply.header('cache-control', 'no-store').redirect(this.base + path, 303);
   }
 }
 
-/** For showing a form again with what was wrong. An error that is not the user's is thrown on. */
-export function refusalNotice(error: unknown, reply: FastifyReply): Notice {
-  const { status, message } = failureOf(error, reply.request);
+/** Turns a user's error into a notice above their form. It rethrows a server error. */
+export function formErrorNotice(error: unknown, reply: FastifyReply): Notice {
+  const { status, message } = toErrorResponse(error, reply.request);
   if (status >= 500) throw error;
   reply.code(status);
   return { tone: 'bad', title: message, lines: ['Nothing was changed.'] };

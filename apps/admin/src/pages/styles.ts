@@ -1,36 +1,36 @@
 import type { FastifyInstance } from 'fastify';
 import { formatDuration, renderVideo, type ResponsiveStyle, type Style } from 'video-style-core';
-import { locateDelivery } from '../addresses.js';
+import { deliveryWithBasePath } from '../addresses.js';
 import { presentAsset } from './overview.js';
 import { paths } from './paths.js';
 import type { Site } from './site.js';
 
-const textsOf = (...parts: unknown[]) => parts.filter((part) => typeof part === 'string');
+const onlyStrings = (...parts: unknown[]) => parts.filter((part) => typeof part === 'string');
 
-const boxOf = ({ width, height }: { width?: number; height?: number }) =>
+const formatSize = ({ width, height }: { width?: number; height?: number }) =>
   (width ?? height) && `${width ?? 'auto'} × ${height ?? 'auto'}`;
 
 function present({ name, provider, output, player, signed, fallback }: Style) {
   const { fit, codecs, quality, audio, trim, poster, hls } = output;
-  const box = boxOf(output);
+  const box = formatSize(output);
   const { preload, ...switches } = player;
   return {
     name,
     provider,
     size: box ? `${box}, ${fit}` : 'As the original',
-    encoding: textsOf(
+    encoding: onlyStrings(
       ...codecs,
       hls && `HLS ${hls.ladder.join('/')}`,
       quality && `quality ${quality}`,
       !audio && 'no sound',
       trim && `from ${trim.start} s${trim.duration ? ` for ${trim.duration} s` : ''}`,
     ),
-    poster: poster ? textsOf(`At ${poster.time} s`, boxOf(poster)).join(', ') : 'None',
-    player: textsOf(
+    poster: poster ? onlyStrings(`At ${poster.time} s`, formatSize(poster)).join(', ') : 'None',
+    player: onlyStrings(
       ...Object.entries(switches).map(([key, on]) => on && key),
       `preload ${preload}`,
     ),
-    delivery: textsOf(
+    delivery: onlyStrings(
       signed && `signed for ${formatDuration(signed.expiresInMs)}`,
       fallback ? 'original as fallback' : 'no fallback',
     ),
@@ -56,14 +56,14 @@ export function stylePages(app: FastifyInstance, site: Site): void {
     const video = await videoStyle.videos.get(request.params.id);
     const players = await Promise.all(
       videoStyle.styles.list().map(async ({ name }) => {
-        const delivery = locateDelivery(base, await videoStyle.deliver(video.id, name));
-        // A style without controls must be playable here too, and none may start by itself.
+        const delivery = deliveryWithBasePath(base, await videoStyle.deliver(video.id, name));
+        // Every preview gets controls so that it can be played, and none starts by itself.
         const player = { ...delivery.player, controls: true, autoplay: false };
         const preview = renderVideo({ ...delivery, player });
         return { name, ...delivery, preview, html: renderVideo(delivery) };
       }),
     );
-    // Only now, since delivering schedules the assets that a style lacks.
+    // The assets are listed last, because delivering schedules any that a style lacks.
     const { assets, now } = await videoStyle.assets.list({ video: video.id });
     return site.render(reply, 'video', {
       title: video.name,

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { optionalText, parse } from '../input.js';
 import { acceptUploads, uploadField } from '../upload.js';
 import { paths } from './paths.js';
-import { refusalNotice, type PageData, type Site } from './site.js';
+import { formErrorNotice, type PageData, type Site } from './site.js';
 
 const uploadForm = z.strictObject({ ref: optionalText, file: uploadField });
 
@@ -26,7 +26,7 @@ export const uploadPage: FastifyPluginCallback<{ site: Site }> = (app, { site },
         lines: created ? ['The next cron run syncs it.'] : [],
       });
     } catch (error) {
-      return show(reply, { notice: refusalNotice(error, reply), ref: request.body.ref });
+      return show(reply, { notice: formErrorNotice(error, reply), ref: request.body.ref });
     }
   });
   done();

@@ -12,7 +12,7 @@ export type View = (template: string, data: object) => Promise<string>;
 
 const root = fileURLToPath(new URL('../../templates', import.meta.url));
 
-/** Core's messages put commands between backticks. */
+/** Escapes a message, and shows the commands that core puts between backticks as code. */
 const withCode = (text: string) =>
   new Handlebars.SafeString(
     Handlebars.escapeExpression(text).replace(/&#x60;(.+?)&#x60;/g, '<code>$1</code>'),
@@ -31,7 +31,7 @@ const helpers = {
   equal: (one: unknown, other: unknown) => one === other,
 };
 
-/** With a Handlebars and a decorator of its own, since a host may have both. */
+/** Uses a private Handlebars instance and decorator name, so that a host's are left alone. */
 export async function registerView(app: FastifyInstance): Promise<View> {
   const handlebars = Handlebars.create();
   handlebars.registerHelper(helpers);

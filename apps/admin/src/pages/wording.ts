@@ -12,7 +12,7 @@ export const stateLabels = {
   pending_delete: 'Deleting',
 };
 
-/** What a request was narrowed to, and how it was paced. */
+/** Describes a retry request's filters and pacing options, as a list of phrases. */
 export function describeSelection(selection: HistoryEntry['selection']): string[] {
   const { providers, causes, assetIds = [], limit, spreadMs, canary, check } = selection;
   const assets =

@@ -25,8 +25,8 @@ const statuses: Record<ErrorCode, number> = {
   schema_newer: 503,
 };
 
-/** Any other refusal is `bad_request`. */
-const refusalCodes: Partial<Record<number, string>> = {
+/** Any 4xx status that is not listed here gets the code `bad_request`. */
+const httpErrorCodes: Partial<Record<number, string>> = {
   401: 'unauthorized',
   403: 'forbidden',
   404: 'not_found',
@@ -35,8 +35,8 @@ const refusalCodes: Partial<Record<number, string>> = {
   429: 'too_many_requests',
 };
 
-/** A refusal of the HTTP layer itself, which core has no code for. */
-export class Refusal extends Error {
+/** An error that arises in the HTTP layer, such as a missing token, and so has no code in core. */
+export class HttpError extends Error {
   constructor(
     readonly statusCode: number,
     message: string,
@@ -45,15 +45,16 @@ export class Refusal extends Error {
   }
 }
 
-/** An error as a caller may see it. */
-export interface Failure {
+/** The parts of an error that are safe to send to the client. */
+export interface ErrorResponse {
   status: number;
   code: string;
   message: string;
   field?: string | undefined;
 }
 
-export function failureOf(error: unknown, { log, id }: FastifyRequest): Failure {
+/** Maps anything thrown to a status and a message. An unexpected error is logged and masked. */
+export function toErrorResponse(error: unknown, { log, id }: FastifyRequest): ErrorResponse {
   if (error instanceof VideoStyleError) {
     const { code, message, field } = error;
     if (statuses[code] >= 500) log.warn({ code }, message);
@@ -61,14 +62,14 @@ export function failureOf(error: unknown, { log, id }: FastifyRequest): Failure 
   }
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
   if (error instanceof Error && status >= 400 && status < 500) {
-    return { status, code: refusalCodes[status] ?? 'bad_request', message: error.message };
+    return { status, code: httpErrorCodes[status] ?? 'bad_request', message: error.message };
   }
   log.error({ err: error }, 'The request failed');
   const message = `Something went wrong. The server’s log has the details, under request ${id}.`;
   return { status: 500, code: 'internal', message };
 }
 
-export function sendJsonFailure(error: unknown, request: FastifyRequest, reply: FastifyReply) {
-  const { status, ...failure } = failureOf(error, request);
-  return reply.code(status).type('application/json').send({ error: failure });
+export function sendJsonError(error: unknown, request: FastifyRequest, reply: FastifyReply) {
+  const { status, ...details } = toErrorResponse(error, request);
+  return reply.code(status).type('application/json').send({ error: details });
 }
