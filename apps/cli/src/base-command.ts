@@ -1,17 +1,18 @@
 import { Command } from '@oclif/core/command';
-import { createVideoStyle, loadConfig, type VideoStyle } from 'video-style-core';
+import { createVideoStyle, loadConfig, messageOf, type VideoStyle } from 'video-style-core';
 import { imagekit } from 'video-style-imagekit';
-import { inTypedTerms } from './failure.js';
+import { withFlagNames } from './errors.js';
 import { printJson, printLines, type Lines } from './output/print.js';
 
-/** What a command has to say, in both forms. */
+/** A command's result: `json` is printed with --json, and `lines` without it. */
 export interface Report {
   json: unknown;
   lines: Lines;
-  /** It failed in whole or part. */
+  /** Set this if the command failed in whole or part. The exit status is then 1. */
   failed?: boolean;
 }
 
+/** A command implements `report`. This class prints the result and closes the connections. */
 export abstract class BaseCommand extends Command {
   static override enableJsonFlag = true;
 
@@ -19,6 +20,7 @@ export abstract class BaseCommand extends Command {
 
   protected abstract report(): Promise<Report>;
 
+  /** Loads the configuration and creates the instance, which is closed when the command ends. */
   protected async open(): Promise<VideoStyle> {
     this.#videoStyle = createVideoStyle(await loadConfig({ plugins: [imagekit()] }));
     return this.#videoStyle;
@@ -33,10 +35,14 @@ export abstract class BaseCommand extends Command {
 
   /** Leaves the printing to `main`, which also sees the errors that come before any command. */
   protected override catch(error: Error): never {
-    throw inTypedTerms(error, this.ctor.flags, this.ctor.args);
+    throw withFlagNames(error, this.ctor.flags, this.ctor.args);
   }
 
+  /** The result is already printed, so an error while closing goes to standard error. */
   protected override async finally(): Promise<void> {
-    await this.#videoStyle?.close();
+    await this.#videoStyle?.close().catch((error: unknown) => {
+      printLines([`Error: Closing failed: ${messageOf(error)}`], process.stderr);
+      process.exitCode = 1;
+    });
   }
 }

@@ -8,12 +8,12 @@ import { Migrate } from './commands/migrate.js';
 import { Prune } from './commands/prune.js';
 import { Remove } from './commands/remove.js';
 import { RetryDueNow } from './commands/retry-due-now.js';
-import { RetryDeletions, RetryFailed } from './commands/retry-rows.js';
+import { RetryDeletions, RetryFailed } from './commands/retry-failed.js';
 import { SetSetting, Settings, UnsetSetting } from './commands/settings.js';
 import { Status } from './commands/status.js';
 import { Warm } from './commands/warm.js';
 
-/** Listed here so that oclif need not search the disk at each start. */
+/** The commands are listed here so that oclif need not search the disk at each start. */
 export const commands = {
   status: Status,
   doctor: Doctor,

@@ -2,7 +2,7 @@ import { Console } from 'node:console';
 import { fileURLToPath } from 'node:url';
 import { run } from '@oclif/core/run';
 import { settings } from '@oclif/core/settings';
-import { describeFailure } from './failure.js';
+import { describeError } from './errors.js';
 import { flush, printJson, printLines } from './output/print.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -17,19 +17,19 @@ export async function main(argv: string[]): Promise<never> {
   const isJson = wantsJson(argv);
   // A config file or a plugin may log, which must not spoil the JSON.
   if (isJson) globalThis.console = new Console(process.stderr);
-  // oclif already lets the reader of standard output leave early.
+  // A closed pipe, as with `| head`, is no error. oclif sees to that for standard output only.
   process.stderr.on('error', () => undefined);
   settings.enableAutoTranspile = false;
   try {
     const words = argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv;
     await run(words, { root, userPlugins: false, devPlugins: false });
   } catch (error) {
-    const { exitCode, ...failure } = describeFailure(error);
+    const { exitCode, ...failure } = describeError(error);
     if (isJson) printJson({ error: failure });
     else printLines([`Error: ${failure.message}`], process.stderr);
     process.exitCode = exitCode;
   }
   await flush();
-  // A config file may hold connections of its own open.
+  // The exit is explicit, since a config file may have left connections of its own open.
   process.exit();
 }

@@ -38,6 +38,25 @@ test('bad usage exits 2, names what was typed, and changes nothing', async () =>
   expect((await videoStyle.history()).entries).toEqual([]);
 });
 
+test('an oversized list on standard input is refused before any source is tried', async () => {
+  for (const input of ['a\n'.repeat(1_000_001), 'a'.repeat(70_000)]) {
+    const { code, stderr } = await runInProcess(['add', '-'], { cwd: await tempDir(), input });
+    expect([code, stderr]).toEqual([2, expect.stringContaining('at most 1,000,000 lines')]);
+  }
+});
+
+test('a failure to close exits 1, and leaves the result as the only JSON value', async () => {
+  const { run, cwd } = await deployment();
+  const config = `const unused = () => {};
+    const methods = ['write', 'stat', 'read', 'delete', 'list', 'check'].map((name) => [name, unused]);
+    const close = () => Promise.reject(new Error('the storage is stuck'));
+    export default { storage: { ...Object.fromEntries(methods), description: 'a test', close } };`;
+  await writeFile(join(cwd, 'video-style.config.mjs'), config);
+  const { code, stdout, stderr } = await run('history --json', { spawn: true });
+  expect([code, stderr]).toEqual([1, 'Error: Closing failed: the storage is stuck\n']);
+  expect(JSON.parse(stdout)).toMatchObject({ entries: [] });
+});
+
 const loggedIn = Buffer.from('R\0\0\0\x08\0\0\0\0Z\0\0\0\x05I', 'latin1');
 
 test('a database that is closed, silent, or silent after the login gives one line', async () => {

@@ -2,7 +2,7 @@ import * as Args from '@oclif/core/args';
 import { formatBytes, type AddAllResult, type NotAdded } from 'video-style-core';
 import { plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
-import { usageError } from '../failure.js';
+import { usageError } from '../errors.js';
 import { textFlag } from '../input/flags.js';
 import { readSourceList } from '../input/source-list.js';
 import type { Lines } from '../output/print.js';
@@ -46,7 +46,7 @@ export class Add extends BaseCommand {
   static override summary = 'Add videos from files, folders, URLs or a bucket.';
   static override description = `Folders are searched recursively, and what is not a video there is skipped. An s3:// prefix is adopted without copying. A bad source does not stop the others, but makes the command exit 1. Run again, it adds only what is missing.
 
-With - or with no source, it reads a list from standard input: one source to a line, in UTF-8 or UTF-16, up to 128 MiB. Blank lines and surrounding quotes are ignored.`;
+With - or with no source, it reads a list from standard input: one source to a line, in UTF-8 or UTF-16, up to 1,000,000 lines and 128 MiB. Blank lines and surrounding quotes are ignored.`;
   static override examples = [
     'video-style add intro.mp4 --ref product-17',
     'video-style add ./footage https://example.com/tour.webm s3://bucket/prefix',

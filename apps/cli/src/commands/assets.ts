@@ -1,6 +1,6 @@
 import { assetStatuses } from 'video-style-core';
 import { BaseCommand, type Report } from '../base-command.js';
-import { usageError } from '../failure.js';
+import { usageError } from '../errors.js';
 import { optionalArg, pageFlags, textFlag } from '../input/flags.js';
 import { describeAsset, describeAssets } from '../output/assets.js';
 

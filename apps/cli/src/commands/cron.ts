@@ -27,7 +27,7 @@ export class Cron extends BaseCommand {
   protected async report(): Promise<Report> {
     await this.parse(Cron);
     const videoStyle = await this.open();
-    // The queue's libraries take a while to load, which an error need not wait for.
+    // The database is checked first, so that its error does not wait for BullMQ to load.
     await videoStyle.ping();
     const { runCronOnce } = await import('video-style-worker');
     const interruption = new AbortController();

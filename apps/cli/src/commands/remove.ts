@@ -2,22 +2,22 @@ import * as Flags from '@oclif/core/flags';
 import { VideoStyleError, type Videos } from 'video-style-core';
 import { plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
-import { usageError } from '../failure.js';
+import { usageError } from '../errors.js';
 import { confirm } from '../input/confirm.js';
 import { attribution, reasonFlag, videoArg } from '../input/flags.js';
 import { paragraph } from '../output/print.js';
 import { asWarnings } from '../output/words.js';
 
-/** Gives the id that was agreed to, since a ref can name another video by the time of the answer. */
-async function confirmed(videos: Videos, key: string): Promise<string | undefined> {
+/** Asks, and returns the confirmed video's id, since its ref could move while the user answers. */
+async function confirmRemoval(videos: Videos, key: string): Promise<string | undefined> {
   const video = await videos.get(key).catch((error: unknown) => {
-    // It may be removed already, with a deletion that is stuck.
+    // The video may be removed already. Removing it again only retries its deletion.
     if (error instanceof VideoStyleError && error.code === 'not_found') return undefined;
     throw error;
   });
   if (!video) return key;
-  const isAgreed = await confirm(`Remove "${video.name}" (${video.id})? This cannot be undone.`);
-  return isAgreed ? video.id : undefined;
+  const isConfirmed = await confirm(`Remove "${video.name}" (${video.id})? This cannot be undone.`);
+  return isConfirmed ? video.id : undefined;
 }
 
 export class Remove extends BaseCommand {
@@ -39,7 +39,7 @@ export class Remove extends BaseCommand {
     const videoStyle = await this.open();
     const { videos } = videoStyle;
     const { warnings } = await videoStyle.activity();
-    const key = flags.yes ? args.id : await confirmed(videos, args.id);
+    const key = flags.yes ? args.id : await confirmRemoval(videos, args.id);
     if (key === undefined) {
       const message = 'Nothing was removed.';
       return { json: { error: { code: 'declined', message } }, lines: [message], failed: true };

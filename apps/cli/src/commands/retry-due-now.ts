@@ -41,10 +41,10 @@ It uploads nothing itself, keeps attempt counts and errors, leaves failed assets
     const timeoutMs = durationOf(flags.timeout, 'timeout');
     const videoStyle = await this.open();
 
-    // Not awaited yet: the reset has the better error to give, and must not depend on this.
+    // The reset must not depend on this read, so it is awaited last and its error is ignored.
     const activity = videoStyle.activity().catch(() => undefined);
     const willWait = (wait || canary !== undefined) && !flags['dry-run'];
-    // Nobody should sit out a timeout to learn that no worker is running.
+    // Warnings are printed before the wait, in case they say that no worker is running.
     if (willWait) {
       void activity.then((seen) => printLines(asWarnings(seen?.warnings ?? []), process.stderr));
     }

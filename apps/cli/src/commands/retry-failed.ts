@@ -6,7 +6,7 @@ import { paragraph } from '../output/print.js';
 import { providerCounts } from '../output/reset.js';
 import { asWarnings, dryRunNote } from '../output/words.js';
 
-abstract class RetryRows extends BaseCommand {
+abstract class RetryCommand extends BaseCommand {
   protected async retry(action: 'retryFailed' | 'retryDeletions', noun: string): Promise<Report> {
     const { flags } = await this.parse({ flags: retryFlags, enableJsonFlag: true });
     const videoStyle = await this.open();
@@ -28,7 +28,7 @@ abstract class RetryRows extends BaseCommand {
   }
 }
 
-export class RetryFailed extends RetryRows {
+export class RetryFailed extends RetryCommand {
   static override summary = 'Give failed assets another attempt.';
   static override description =
     'A failed asset cannot succeed as things stand, so nothing retries it. Run this once that has changed.';
@@ -40,7 +40,7 @@ export class RetryFailed extends RetryRows {
   }
 }
 
-export class RetryDeletions extends RetryRows {
+export class RetryDeletions extends RetryCommand {
   static override summary = 'Make stuck deletions due now.';
   static override description =
     'A deletion that failed waits for its next retry, as a sync does. Run this once the cause is fixed.';

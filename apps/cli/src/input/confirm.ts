@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { printable } from '../output/print.js';
 
-/** Asks on the terminal. Anything but a yes, Ctrl-C and Ctrl-D included, is a no. */
+/** Asks on the terminal. Only "y" or "yes" confirms; Ctrl-C and Ctrl-D decline. */
 export async function confirm(question: string): Promise<boolean> {
   const prompt = `${printable(question)} [y/N] `;
   const terminal = createInterface({ input: process.stdin, output: process.stderr, prompt });

@@ -21,7 +21,7 @@ const listFlag = (helpValue: string, summary: string) =>
     helpValue,
     summary: `${summary} Repeat it, or use commas.`,
     multiple: true,
-    // Otherwise it would swallow a stray word that follows.
+    // Without this, the flag would also take a stray word that follows its value.
     multipleNonGreedy: true,
     delimiter: ',',
   });

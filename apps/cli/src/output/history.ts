@@ -3,7 +3,7 @@ import { utcTime } from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
 import { shorten } from './words.js';
 
-/** The change, written as the command that would make it. */
+/** Writes a history entry as the command that would make the same change. */
 function asCommand({ action, selection }: HistoryEntry): string {
   const { providers, causes, assetIds, limit, spreadMs, canary, check, key = '' } = selection;
   const was = `(was ${selection.from ?? 'not stored'})`;

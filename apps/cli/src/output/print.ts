@@ -1,4 +1,4 @@
-/** Lines of text, nested freely. What is not a string is left out. */
+/** Lines of text, nested freely. Entries that are not strings are skipped. */
 export type Lines = (string | false | null | undefined | Lines)[];
 
 /** Characters that move the cursor, start an escape sequence or reorder what is shown. */
@@ -7,7 +7,7 @@ const unsafe = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const escaped = (character: string) =>
   `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
-/** Users' text as one line that a terminal shows and does not obey. */
+/** Puts users' text on one line and escapes control characters, so it cannot drive a terminal. */
 export const printable = (text: string) => text.replace(/[\t\r\n]/g, ' ').replace(unsafe, escaped);
 
 const flatten = (lines: Lines): string[] =>
@@ -17,7 +17,7 @@ const flatten = (lines: Lines): string[] =>
 
 export const indent = (lines: Lines) => flatten(lines).map((line) => `  ${line}`);
 
-/** A blank line and then the lines, if there are any. */
+/** Puts a blank line before the given lines, or returns nothing if there are none. */
 export const paragraph = (...lines: Lines): Lines => (flatten(lines).length > 0 ? ['', lines] : []);
 
 export function printLines(lines: Lines, stream: NodeJS.WriteStream = process.stdout): void {
@@ -33,7 +33,7 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${json}\n`);
 }
 
-/** Resolves once the readers have taken everything, or have left. */
+/** Resolves once standard output and standard error are written out or closed. */
 export async function flush(): Promise<void> {
   const streams = [process.stdout, process.stderr];
   await Promise.all(streams.map((stream) => new Promise((resolve) => stream.write('', resolve))));

@@ -2,7 +2,7 @@ import { Presets, SingleBar } from 'cli-progress';
 
 export type ShowProgress = (done: number, total: number, note: string) => void;
 
-/** A log gets a line this often, and none for work that is over sooner. */
+/** Without a terminal, progress is printed this often, and not at all for shorter work. */
 const logIntervalMs = 5000;
 
 /** Runs work that can show a progress bar on standard error. */

@@ -29,7 +29,7 @@ function headline({ total, providers, dryRun }: ResetResult, spreadMs: number | 
   return `${dryRun ? 'Would make' : 'Made'} ${retries(total)} due ${when}.`;
 }
 
-function watchedLines(title: string, watched: Watched): Lines {
+function describeAwaitedWork(title: string, watched: Watched): Lines {
   const { released, synced, failed, waiting, timedOut, errors } = watched;
   if (released === 0) return [];
   return [
@@ -68,8 +68,8 @@ export function describeReset(
     running > 0 &&
       `${plural(running, 'attempt')} ${running === 1 ? 'was' : 'were'} under way, and so ${dryRun ? 'not counted' : 'not reset'}.`,
     paragraph(
-      canary && watchedLines('Canary', canary),
-      wait && watchedLines('Result', wait),
+      canary && describeAwaitedWork('Canary', canary),
+      wait && describeAwaitedWork('Result', wait),
       nextStep(result, spreadMs),
     ),
   ];

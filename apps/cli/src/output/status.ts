@@ -39,8 +39,8 @@ const groupNames = { pending_sync: 'waiting', failed: 'failed', pending_delete: 
 function groupLines(group: CauseGroup, { providers, now }: Status): Lines {
   const { status, cause, count, nextRetryAt } = group;
   const provider = providers.find(({ id }) => id === group.provider);
-  const isReachable = status === 'pending_sync' ? provider?.hasHandler : provider?.loaded;
-  const command = isReachable && commandFor(group);
+  const canRetry = status === 'pending_sync' ? provider?.hasHandler : provider?.loaded;
+  const command = canRetry && commandFor(group);
   const next = nextRetryAt ? `, next retry ${relativeTime(nextRetryAt, now)}` : '';
   return paragraph(
     `${provider?.label ?? group.provider}: ${plural(count, 'asset')} ${groupNames[status]}, cause ${cause}${next}`,
