@@ -4,7 +4,7 @@ import { createVideoStyle, type VideoStyleOptions } from 'video-style-core';
 import { syncEngineOf } from 'video-style-core/worker';
 import { imagekit } from 'video-style-imagekit';
 import { startImageKitEmulator } from 'video-style-imagekit-emulator';
-import { clip, createDatabase, openPage, tempDir } from 'video-style-test-kit';
+import { clip, createMigratedDatabase, openPage, tempDir } from 'video-style-test-kit';
 import { onTestFinished, vi } from 'vitest';
 import { videoStyleAdmin, type AdminOptions } from '../src/index.js';
 
@@ -18,7 +18,7 @@ export const resetButton = { name: 'Make pending sync retries due now' };
 /** Core on a new database, with ImageKit pointed at an emulator of its own. */
 export async function startCore(options: VideoStyleOptions = {}) {
   const [database, emulator, storageDir] = await Promise.all([
-    createDatabase(),
+    createMigratedDatabase(createVideoStyle),
     startImageKitEmulator(),
     tempDir(),
   ]);
@@ -28,7 +28,6 @@ export async function startCore(options: VideoStyleOptions = {}) {
   onTestFinished(async () => {
     await Promise.all([videoStyle.close(), emulator.close()]);
   });
-  await videoStyle.migrate();
 
   const rows = async () => (await videoStyle.assets.list({ limit: 500 })).assets.reverse();
   const rightKey = emulator.privateKey;

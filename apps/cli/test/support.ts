@@ -3,7 +3,7 @@ import { createVideoStyle } from 'video-style-core';
 import { syncEngineOf } from 'video-style-core/worker';
 import { imagekit } from 'video-style-imagekit';
 import { startImageKitEmulator } from 'video-style-imagekit-emulator';
-import { clip, createDatabase, runNode, tempDir } from 'video-style-test-kit';
+import { clip, createMigratedDatabase, runNode, tempDir } from 'video-style-test-kit';
 import { onTestFinished } from 'vitest';
 import { runInProcess } from './in-process.js';
 
@@ -12,7 +12,7 @@ export const bin = join(import.meta.dirname, '../bin/run.js');
 /** A migrated database, an emulator, and the CLI pointed at both. */
 export async function deployment(options = {}) {
   const [database, cwd, emulator] = await Promise.all([
-    createDatabase(),
+    createMigratedDatabase(createVideoStyle),
     tempDir(),
     startImageKitEmulator(),
   ]);
@@ -30,7 +30,6 @@ export async function deployment(options = {}) {
     await videoStyle.close();
     await emulator.close();
   });
-  await videoStyle.migrate();
 
   /** With `spawn`, in a process of its own. */
   function run(command, { spawn = false, ...options } = {}) {
