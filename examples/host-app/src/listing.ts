@@ -4,12 +4,12 @@ const pageSize = 100;
 
 const escape = (text: string) => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 
-/** One query delivers the whole page, and none of it waits for the provider. */
+/** Renders the first 100 videos. One query delivers them all, without waiting for the provider. */
 export async function listingPage(videoStyle: VideoStyle, videos: Video[]): Promise<string> {
   const ids = videos.slice(0, pageSize).map(({ id }) => id);
   const deliveries = await videoStyle.deliverMany(ids, 'card');
   const cards = deliveries.map((delivery, index) => {
-    // It has been removed since.
+    // The video was removed after the list was made.
     if (!delivery) return '';
     const note = delivery.ready ? '' : ' <small>(the original, for now)</small>';
     const caption = escape(videos[index]?.name ?? '') + note;

@@ -1,7 +1,7 @@
 import type { Pool } from 'pg';
 import type { Plugin, RetryRequest } from 'video-style-core';
 
-/** The host's own job table. Its own workers fill it and work it off. */
+/** The host's own job table. The host's workers add and process its rows. */
 export const transcriptTable = `
   create table transcript_job (
     id bigint generated always as identity primary key,
@@ -12,7 +12,7 @@ export const transcriptTable = `
     cause text
   )`;
 
-// With clock_timestamp(), a reset that waited for another's row lock sees that the row is now due.
+// A reset may wait for another reset's row lock. clock_timestamp() lets it see that the row is now due.
 const scheduled = `
   select id from transcript_job
   where status = 'pending_sync' and retry_after > clock_timestamp()

@@ -2,7 +2,7 @@ import { freePort } from 'video-style-services';
 import type { Lab } from './lab.js';
 import { until } from './measure.js';
 
-/** Starts the admin app, signs in, and gives a way to load the asset page. */
+/** Starts the admin app, signs in, and returns a function that loads the asset page. */
 export async function openAdmin(lab: Lab, databaseUrl: string) {
   const [port, password] = [await freePort(), 'a password for benchmarks'];
   const admin = lab.start('admin', {

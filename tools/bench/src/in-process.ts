@@ -11,7 +11,7 @@ export const syncMs = 50;
 export const concurrency = 32;
 export const providerId = 'timer';
 
-/** A provider whose sync only takes time. */
+/** Creates a plugin whose provider does nothing but wait `syncMs` in each sync. */
 export function timerPlugin(onStart: (video: Video) => void = () => undefined): Plugin {
   return {
     name: providerId,
@@ -34,6 +34,7 @@ export function timerPlugin(onStart: (video: Video) => void = () => undefined): 
   };
 }
 
+/** Starts a worker in this process. It counts its successes in `finished` and does not log them. */
 export async function startQuietWorker(options: VideoStyleOptions) {
   const videoStyle = createVideoStyle(options);
   const finished = { count: 0, at: 0 };

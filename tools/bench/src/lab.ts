@@ -14,7 +14,7 @@ export const run = promisify(execFile);
 export const bin = (app: 'admin' | 'cli' | 'worker') =>
   fileURLToPath(new URL(`../../../apps/${app}/bin/run.js`, import.meta.url));
 
-/** A box that players skip, to make a clip unique or large. Its content follows these bytes. */
+/** Returns the header of an MP4 `free` box. Players skip it, so it can make a clip unique or large. */
 export function freeBoxHeader(contentBytes: number): Buffer {
   const header = Buffer.from('\0\0\0\0free', 'latin1');
   header.writeUInt32BE(contentBytes + header.length);
@@ -24,7 +24,7 @@ export function freeBoxHeader(contentBytes: number): Buffer {
 export type Lab = Awaited<ReturnType<typeof openLab>>;
 export type LabDatabase = Awaited<ReturnType<Lab['database']>>;
 
-/** Private servers, with fsync on, and a folder. Nothing in the caller's environment is used. */
+/** Starts PostgreSQL, with fsync on, and Redis in a temporary folder. The user's settings are ignored. */
 export async function openLab() {
   for (const name of Object.keys(process.env)) {
     if (/^(DATABASE_URL|REDIS_URL|IMAGE_?KIT_|VIDEO_STYLE_)/.test(name))
@@ -88,7 +88,7 @@ export async function openLab() {
   };
 }
 
-/** The most memory that a running process has held, in MiB. Linux only. */
+/** Returns the most memory that a running process has held, in MiB. It works only on Linux. */
 export async function peakMemory(pid: number | undefined): Promise<number> {
   const status = await readFile(`/proc/${pid ?? 0}/status`, 'utf8');
   return Number(/VmHWM:\s+(\d+)/.exec(status)?.[1]) / 1024;

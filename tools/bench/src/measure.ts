@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
+/** Returns how long the work took, in milliseconds. */
 export async function timed(work: () => Promise<unknown>): Promise<number> {
   const started = performance.now();
   await work();
@@ -10,7 +11,7 @@ export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
 
-/** Medians of several measurements. They take turns, so that a slow moment hits them all. */
+/** Returns each measurement's median. They run in turn, so that a slow spell affects them all. */
 export async function medians<Name extends string>(
   rounds: number,
   measurements: Record<Name, () => Promise<number>>,
@@ -24,6 +25,7 @@ export async function medians<Name extends string>(
   return Object.fromEntries(results) as Record<Name, number>;
 }
 
+/** Polls until the condition holds. Rejects after the timeout, which defaults to five minutes. */
 export async function until(isDone: () => boolean | Promise<boolean>, timeoutMs = 300_000) {
   const deadline = performance.now() + timeoutMs;
   while (!(await isDone())) {
@@ -32,6 +34,7 @@ export async function until(isDone: () => boolean | Promise<boolean>, timeoutMs 
   }
 }
 
+/** Throws if a benchmark did not do the amount of work that it reports. */
 export function expectCount(what: string, actual: number, expected: number): void {
   if (actual !== expected) throw new Error(`${what}: ${actual}, but expected ${expected}.`);
 }

@@ -2,7 +2,7 @@ import { createVideoStyle } from 'video-style-core';
 import { imagekit } from 'video-style-imagekit';
 import { timed } from './measure.js';
 
-// One reset in a process of its own, so that its memory can be told from the benchmark's.
+// This script runs one reset, so that its memory is measured apart from the benchmark's.
 const videoStyle = createVideoStyle({ plugins: [imagekit()] });
 await videoStyle.ping();
 let total = 0;

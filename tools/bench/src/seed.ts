@@ -1,7 +1,7 @@
 import type { LabDatabase } from './lab.js';
 
-// The pipeline's own writes, column for column, on 100 rows a transaction. A million attempts
-// through the queue would take half an hour, and one INSERT would leave unrealistically tidy pages.
+// These statements repeat the sync engine's writes, 100 rows in each transaction. A million real
+// attempts would take half an hour, and a single INSERT would leave unrealistically tidy pages.
 
 const batchSize = 100;
 
@@ -10,18 +10,18 @@ const claim = `status = 'syncing', lease_token = gen_random_uuid(), claims = cla
   environment = 'default'`;
 const path = `'/video-style/default/' || video_id || '.mp4'`;
 const record = `remote = jsonb_build_object('path', ${path})`;
-const ended = 'lease_token = null, lease_expires_at = null, sync_attempts = sync_attempts + 1';
+const endAttempt = 'lease_token = null, lease_expires_at = null, sync_attempts = sync_attempts + 1';
 
 const outcomes = {
-  // As the ImageKit plugin ends an upload that was refused for its key.
+  // These are the writes that follow an upload that ImageKit refused for a wrong key.
   failed: [
     'remote = null',
-    `${ended}, status = 'pending_sync', last_error_cause = 'auth',
+    `${endAttempt}, status = 'pending_sync', last_error_cause = 'auth',
       last_error = 'ImageKit answered the upload with 403: Your account cannot be authenticated.',
       sync_retry_after = now() + interval '1 hour' * (1 + 5 * random())`,
   ],
   synced: [
-    `${ended}, status = 'synced', last_error = null, last_error_cause = null,
+    `${endAttempt}, status = 'synced', last_error = null, last_error_cause = null,
       remote = jsonb_build_object('path', ${path}, 'fileId', left(md5(id::text), 24))`,
   ],
 };
@@ -32,7 +32,7 @@ async function inBatches({ pool }: LabDatabase, count: number, statements: strin
       ${statements.map((statement) => `${statement}; set local synchronous_commit = off; commit;`).join('\n')}
     end loop;
   end $$`);
-  // What autovacuum does in the hours that a backlog waits, and a level start for each round.
+  // Autovacuum would run while a real backlog waits. The checkpoint makes every round start alike.
   await pool.query('vacuum analyze video_style_asset, video_style_video');
   await pool.query('checkpoint');
 }
@@ -50,7 +50,7 @@ export async function seedNew(database: LabDatabase, provider: string, count: nu
   ]);
 }
 
-/** Takes the first assets through one attempt each. */
+/** Writes what one attempt with this outcome would, to each of the first `count` assets. */
 export async function seedAttempt(
   database: LabDatabase,
   count: number,

@@ -3,7 +3,7 @@ import { Redis } from 'ioredis';
 import type { Fault, ImageKitEmulator } from 'video-style-imagekit-emulator';
 import type { Lab, LabDatabase } from './lab.js';
 
-interface Scene {
+interface FaultTargets {
   lab: Lab;
   database: LabDatabase;
   emulator: ImageKitEmulator;
@@ -12,11 +12,11 @@ interface Scene {
 
 export const soakLeaseMs = 3000;
 
-/** Each fault ends by itself. */
-export function faultsOf(scene: Scene): Record<string, () => Promise<unknown>> {
-  const { lab, database, emulator } = scene;
-  // Cleared by time: a paused provider gets so few requests that unused faults would pile up.
-  const atProvider = (fault: Fault) => async () => {
+/** Returns the faults by name. Each function causes its fault, and resolves once that is over. */
+export function faultsOf(targets: FaultTargets): Record<string, () => Promise<unknown>> {
+  const { lab, database, emulator } = targets;
+  // These faults end after a second. A paused provider gets so few requests that they would pile up.
+  const providerFault = (fault: Fault) => async () => {
     const active = emulator.fault(fault);
     await sleep(1000);
     active.clear();
@@ -27,9 +27,9 @@ export function faultsOf(scene: Scene): Record<string, () => Promise<unknown>> {
     await server.resume();
   };
   return {
-    'kill a worker': () => scene.pickWorker().replace(),
+    'kill a worker': () => targets.pickWorker().replace(),
     async 'freeze a worker past its lease'() {
-      const worker = scene.pickWorker();
+      const worker = targets.pickWorker();
       worker.signal('SIGSTOP');
       await sleep(soakLeaseMs + 1500);
       worker.signal('SIGCONT');
@@ -49,10 +49,10 @@ export function faultsOf(scene: Scene): Record<string, () => Promise<unknown>> {
       await sleep(1000);
       emulator.privateKey = key;
     },
-    'drop replies': atProvider({ type: 'drop-reply', times: 15 }),
-    'answer 500': atProvider({ type: 'server-error', times: 30 }),
-    'answer HTML': atProvider({ type: 'html', times: 10 }),
-    'answer 429': atProvider({ type: 'rate-limit', waitMs: 1000, times: 2 }),
-    hang: atProvider({ type: 'hang', times: 3 }),
+    'drop replies': providerFault({ type: 'drop-reply', times: 15 }),
+    'answer 500': providerFault({ type: 'server-error', times: 30 }),
+    'answer HTML': providerFault({ type: 'html', times: 10 }),
+    'answer 429': providerFault({ type: 'rate-limit', waitMs: 1000, times: 2 }),
+    hang: providerFault({ type: 'hang', times: 3 }),
   };
 }

@@ -43,8 +43,8 @@ async function addVideos(): Promise<Set<string | null>> {
   return checksums;
 }
 
-/** Does the operator's part, and says whether anything is left. */
-async function isUnfinished(): Promise<boolean> {
+/** Makes the retries due, as an operator would, and returns whether any asset is not synced yet. */
+async function resetAndCheckUnfinished(): Promise<boolean> {
   try {
     await videoStyle.retries.makeDueNow();
     return (await videoStyle.status()).totals.synced < assetCount;
@@ -88,7 +88,10 @@ try {
 
   const started = performance.now();
   const injected: Record<string, number> = {};
-  while ((await isUnfinished()) && performance.now() - started < faultsForMs + settleForMs) {
+  while (
+    (await resetAndCheckUnfinished()) &&
+    performance.now() - started < faultsForMs + settleForMs
+  ) {
     await sleep(2000);
     if (performance.now() - started > faultsForMs) continue;
     const [name, inject] = pick(Object.entries(faults));

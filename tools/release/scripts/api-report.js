@@ -58,7 +58,7 @@ function describe(program, { specifier, types }) {
   return { text, undocumented };
 }
 
-/** For each entry point, from its built declarations: the report, and exports without a comment. */
+/** Reads each entry point's built declarations, and returns its report and undocumented exports. */
 export async function apiReports() {
   const options = { module: ts.ModuleKind.NodeNext, types: [] };
   const program = ts.createProgram(

@@ -1,4 +1,4 @@
-// Builds the product into one folder that runs with Node alone: for the git install and the image.
+// Builds the product into one folder that runs with Node alone, for the git install and the image.
 // It imports nothing from node_modules, as it runs in a fresh clone.
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -10,13 +10,13 @@ const manifests = ['package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml'];
 const sources = [...manifests, 'tsconfig.base.json', 'apps', 'examples', 'packages', 'tools'];
 const isSource = (path) => !['node_modules', 'dist'].includes(basename(path));
 
-/** These describe the user's install, such as `--global`, and would misdirect ours. */
+/** These npm settings, such as `--global`, belong to the user's install and would break the build's. */
 const outerSetting = /^npm_config_(global|location|(local_)?prefix|omit|dry_run)$/i;
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !outerSetting.test(name)),
 );
 
-/** In a copy, because npm has put its own node_modules in the clone. */
+/** Builds in a temporary copy, because npm has put its own node_modules in the clone. */
 function buildInto(target) {
   const cwd = mkdtempSync(join(tmpdir(), 'video-style-build-'));
   const pnpm = (...args) =>
@@ -26,32 +26,32 @@ function buildInto(target) {
       cpSync(join(root, name), join(cwd, name), { recursive: true, filter: isSource });
     }
     pnpm('install', '--frozen-lockfile', '--prefer-offline');
-    // CI has checked the types.
+    // The type check is skipped, as CI has done it.
     pnpm('--filter-prod', 'video-style-release^...', 'run', 'build', '--noCheck');
-    // Hoisted and copied, because npm drops both kinds of link from a tarball.
+    // Packages are hoisted and copied, because npm drops symbolic and hard links from a tarball.
     pnpm(
       ...['--filter', 'video-style-release', 'deploy', target],
       ...['--prod', '--prefer-offline', '--node-linker', 'hoisted'],
       '--config.package-import-method=clone-or-copy',
     );
-    // They describe the copy that is about to go.
+    // These manifests refer to the temporary copy, which is about to be removed.
     for (const name of manifests) rmSync(join(target, name), { force: true });
   } finally {
     rmSync(cwd, { recursive: true, force: true });
   }
 }
 
-/** Source maps, TypeScript sources, types for TypeScript 3 and a package's own tests. */
+/** Matches source maps, TypeScript sources, types for TypeScript 3 and a package's own tests. */
 const unused = /\.map$|(?<!\.d)\.ts$|\/ts3\.4$|node_modules\/(@[^/]+\/)?[^/@]+\/test$/;
 
-/** npm packs and unpacks the bundle file by file, which is half of an install's time. */
+/** Removes unused files, because npm spends half of an install on packing and unpacking each one. */
 function removeUnused(target) {
   for (const path of readdirSync(target, { recursive: true })) {
     if (unused.test(path)) rmSync(join(target, path), { recursive: true, force: true });
   }
 }
 
-/** `exports` may not point into node_modules, so each entry point gets a file that forwards. */
+/** `exports` may not point into node_modules, so each entry point gets a file that re-exports it. */
 function writeEntryFiles(target) {
   const { exports } = readManifest(root);
   for (const { specifier, subpath } of entryPoints) {
@@ -72,6 +72,7 @@ function indexOf(target, specifier) {
   return join(folder, readManifest(folder).exports[['.', ...path].join('/')].default);
 }
 
+/** Builds the product into the folder `target`. Throws if the install or the build fails. */
 export function bundle(target) {
   buildInto(target);
   removeUnused(target);

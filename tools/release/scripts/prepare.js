@@ -1,4 +1,4 @@
-// The root's `prepare`, which builds what `npm install <git URL>` and the Dockerfile install.
+// This is the root's `prepare` script. It builds what `npm install <git URL>` and the Dockerfile install.
 import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -9,7 +9,8 @@ const target = join(root, 'bundle');
 
 /**
  * With `--global`, npm's preparation of a git URL replaces the package's folder by a link to the
- * temporary clone. It then unpacks through that link and deletes the clone, leaving dead bins.
+ * temporary clone. It then unpacks through that link and deletes the clone, which breaks the commands.
+ * This puts a real folder back.
  */
 function restoreGlobalFolder() {
   if (!env._PACOTE_NO_PREPARE_ || !env.npm_config_global_prefix) return;

@@ -3,7 +3,7 @@ import { symlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import GithubSlugger from 'github-slugger';
 import { createVideoStyle } from 'video-style-core';
-import { createDatabase, runNode, tempDir } from 'video-style-test-kit';
+import { createMigratedDatabase, runNode, tempDir } from 'video-style-test-kit';
 import { expect, it } from 'vitest';
 import { entryPoints, root } from '../scripts/workspace.js';
 import { ownModules, strictConfig, tsc } from './support/compile.js';
@@ -19,7 +19,7 @@ it('compiles each TypeScript sample as a strict module of its own', async () => 
   const cwd = await tempDir();
   await symlink(ownModules, join(cwd, 'node_modules'));
   for (const { file, text } of samples) await writeFile(join(cwd, file), text);
-  // The names that an install from git has.
+  // Samples may also import by the names that an install from git has.
   const paths = Object.fromEntries(
     entryPoints.map(({ subpath, types }) => [subpath.replace('.', 'video-style'), [types]]),
   );
@@ -59,8 +59,6 @@ it('runs each SQL sample on a migrated database', async () => {
     .flatMap(readPage)
     .filter(({ type, lang }) => type === 'code' && lang === 'sql');
   expect(samples).not.toEqual([]);
-  const { url, query } = await createDatabase();
-  const videoStyle = createVideoStyle({ databaseUrl: url });
-  await videoStyle.migrate().finally(() => videoStyle.close());
+  const { query } = await createMigratedDatabase(createVideoStyle);
   for (const { text } of samples) await expect(query(text), text).resolves.toEqual([]);
 });

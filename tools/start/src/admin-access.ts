@@ -6,9 +6,9 @@ import { join } from 'node:path';
 import { messageOf } from 'video-style-core';
 import { readVariable } from 'video-style-core/internal';
 
-const usualPort = 3000;
+const defaultPort = 3000;
 
-/** Resolves to the port if it can be had. Port 0 asks for any. */
+/** Resolves to the port if it is free, and rejects otherwise. Port 0 picks any free port. */
 async function tryPort(host: string, port: number): Promise<number> {
   const probe = createServer().listen(port, host);
   await once(probe, 'listening');
@@ -17,7 +17,10 @@ async function tryPort(host: string, port: number): Promise<number> {
   return taken;
 }
 
-/** HOST and PORT if they are set. Otherwise loopback, on the usual port or a free one. */
+/**
+ * Chooses the admin app's address from HOST and PORT. The default is 127.0.0.1, on port 3000 or else
+ * any free one. Rejects if PORT is invalid or in use.
+ */
 export async function chooseAddress() {
   const host = readVariable('HOST') ?? '127.0.0.1';
   const wanted = readVariable('PORT');
@@ -26,7 +29,7 @@ export async function chooseAddress() {
   }
   const trying = wanted
     ? tryPort(host, Number(wanted))
-    : tryPort(host, usualPort).catch(() => tryPort(host, 0));
+    : tryPort(host, defaultPort).catch(() => tryPort(host, 0));
   const port = await trying.catch((error: unknown) => {
     const isBusy = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
     throw new Error(
@@ -42,7 +45,7 @@ export async function chooseAddress() {
   };
 }
 
-/** The user's own password, which is never printed, or a generated one that is kept. */
+/** Returns the user's password, which is never printed, or a generated one that `folder` keeps. */
 export async function chooseAdminPassword(folder: string) {
   const own = readVariable('VIDEO_STYLE_ADMIN_PASSWORD');
   if (own) return { value: own, shown: '(your VIDEO_STYLE_ADMIN_PASSWORD)' };

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { shellWord } from './offer-cli.js';
-import type { Setup } from './run.js';
+import { shellQuote } from './cli-script.js';
+import type { Deployment } from './run.js';
 
+/** Prints where the running deployment is, and what to try next. */
 export function announce(
-  { description, folder }: Setup,
+  { description, folder }: Deployment,
   { url, password, cli }: Record<'url' | 'password' | 'cli', string>,
 ): void {
   const lines = [
@@ -13,7 +14,7 @@ export function announce(
     '',
     'From a second terminal:',
     '',
-    `  ${shellWord(cli)} ${description.command}`,
+    `  ${shellQuote(cli)} ${description.command}`,
     '',
     'That script is `video-style`, connected to what runs here. Try --help too.',
     ...description.outro,

@@ -3,29 +3,29 @@ import { closeSync, mkdirSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import type { Run, Setup } from './run.js';
+import type { Run, Deployment } from './run.js';
 
 const startTimeoutMs = 120_000;
 
 /** Starts one of the apps with its output in a log file, and ends the run if it ever exits. */
 export async function startApp(
   run: Run,
-  setup: Setup,
+  deployment: Deployment,
   app: 'worker' | 'admin',
   env: NodeJS.ProcessEnv,
   isReady: (pid: number) => Promise<boolean>,
 ): Promise<void> {
   run.signal.throwIfAborted();
   const bin = fileURLToPath(new URL(`../../../apps/${app}/bin/run.js`, import.meta.url));
-  const logFile = join(setup.folder, `${app}.log`);
-  mkdirSync(setup.folder, { recursive: true });
+  const logFile = join(deployment.folder, `${app}.log`);
+  mkdirSync(deployment.folder, { recursive: true });
   const log = openSync(logFile, 'w');
-  const guard = new URL('end-with-parent.js', import.meta.url).href;
-  const child = spawn(process.execPath, ['--import', guard, bin], {
-    cwd: setup.cwd,
-    env: { ...setup.env, ...env },
+  const preload = new URL('end-with-parent.js', import.meta.url).href;
+  const child = spawn(process.execPath, ['--import', preload, bin], {
+    cwd: deployment.cwd,
+    env: { ...deployment.env, ...env },
     stdio: ['ignore', log, log, 'ipc'],
-    // Out of reach of the terminal's Ctrl-C, so that things stop in order.
+    // The terminal's Ctrl-C does not reach a detached app, so the run can stop things in order.
     detached: true,
   });
   closeSync(log);

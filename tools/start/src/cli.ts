@@ -1,8 +1,8 @@
-// Runs the CLI on the deployment that the start command is running. See offer-cli.ts.
+// Runs the CLI on the deployment that the start command is running. See cli-script.ts.
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Connection } from './offer-cli.js';
-import { adoptEnvironment, productVariables, without } from './variables.js';
+import type { Connection } from './cli-script.js';
+import { replaceEnvironment, productVariables, omitVariables } from './variables.js';
 
 const [file = '', ...args] = process.argv.slice(2);
 if (!existsSync(file)) {
@@ -11,7 +11,7 @@ if (!existsSync(file)) {
 }
 const { cwd, env } = JSON.parse(readFileSync(file, 'utf8')) as Connection;
 
-// The CLI runs in the deployment's folder, but files to add are named from the caller's.
+// The CLI runs in the deployment's folder, but paths to add are relative to the caller's folder.
 const isFileToAdd = (arg: string, index: number) =>
   args[0] === 'add' && index > 0 && args[index - 1] !== '--ref' && /^(?!-|\w+:\/\/)./.test(arg);
 process.argv.splice(
@@ -20,12 +20,12 @@ process.argv.splice(
   ...args.map((arg, i) => (isFileToAdd(arg, i) ? resolve(arg) : arg)),
 );
 
-// The caller's variables must not lead to another deployment, but may loosen one command's limits.
+// The caller's own variables could point at another deployment, so only its limits are kept.
 const limits = Object.entries(process.env).filter(([name]) =>
   /^VIDEO_STYLE_(ALLOW_PRIVATE_URLS|MAX_FILE_SIZE|DOWNLOAD_TIMEOUT)$/.test(name),
 );
-adoptEnvironment({
-  ...without(process.env, productVariables),
+replaceEnvironment({
+  ...omitVariables(process.env, productVariables),
   ...env,
   ...Object.fromEntries(limits),
 });

@@ -1,3 +1,3 @@
-// Loaded into each app, so that it stops even when the start command is killed outright.
+// Each app preloads this module, so that it stops even if the start command gets SIGKILL.
 process.once('disconnect', () => process.kill(process.pid, 'SIGTERM'));
 process.channel?.unref();

@@ -5,38 +5,38 @@ import { announce } from './announce.js';
 import { chooseAddress, chooseAdminPassword } from './admin-access.js';
 import { startApp } from './app-process.js';
 import { prepareDemo } from './demo/prepare.js';
-import { offerCli } from './offer-cli.js';
-import { loadUserConfig, prepareReal } from './real.js';
+import { writeCliScript } from './cli-script.js';
+import { loadUserConfig, prepareUserDeployment } from './user-deployment.js';
 import { Run } from './run.js';
 
 async function start(run: Run): Promise<void> {
-  // Taken before the config loader copies .env into it: the apps reread that file themselves.
+  // This copy is made before loadConfig adds .env, whose values would hide later edits from the apps.
   const shellEnv = { ...process.env };
   const dataFolder = resolve('.video-style');
   const { options, lacksKey } = await loadUserConfig();
   const address = await chooseAddress();
   const password = await chooseAdminPassword(dataFolder);
-  const setup = lacksKey
+  const deployment = lacksKey
     ? await prepareDemo(run, resolve(dataFolder, 'demo'), address.url, shellEnv)
-    : await prepareReal(run, dataFolder, options, shellEnv);
+    : await prepareUserDeployment(run, dataFolder, options, shellEnv);
 
   const adminEnv = { ...address.env, VIDEO_STYLE_ADMIN_PASSWORD: password.value };
   await Promise.all([
-    startApp(run, setup, 'worker', {}, async (pid) => {
-      const { workers } = await setup.videoStyle.activity();
+    startApp(run, deployment, 'worker', {}, async (pid) => {
+      const { workers } = await deployment.videoStyle.activity();
       return workers.some(({ name }) => name.endsWith(`:${pid}`));
     }),
-    startApp(run, setup, 'admin', adminEnv, async () => {
+    startApp(run, deployment, 'admin', adminEnv, async () => {
       return (await fetch(`${address.url}/healthz`, { signal: AbortSignal.timeout(2000) })).ok;
     }),
   ]);
-  const cli = await offerCli(run, setup);
-  announce(setup, { url: address.url, password: password.shown, cli });
+  const cli = await writeCliScript(run, deployment);
+  announce(deployment, { url: address.url, password: password.shown, cli });
 }
 
 const run = new Run();
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => run.end());
-// A terminal that has closed must not cut the shutdown short.
+// Writing to a closed terminal fails, and that must not interrupt the shutdown.
 process.stdout.on('error', () => undefined);
 
 start(run).catch((error: unknown) => run.end(new Error(messageOf(error))));

@@ -1,8 +1,8 @@
 import { messageOf, type VideoStyle } from 'video-style-core';
 
 /** A prepared deployment, demo or real, for the apps to run in. */
-export interface Setup {
-  /** Holds its data and logs. */
+export interface Deployment {
+  /** The folder that holds its data and logs. */
   folder: string;
   /** Where the apps look for `.env` and the config file. */
   cwd: string;
@@ -11,6 +11,7 @@ export interface Setup {
   description: Description;
 }
 
+/** The lines that are printed before and after the deployment's address. */
 export interface Description {
   intro: string[];
   /** The CLI command to suggest. */
@@ -18,19 +19,20 @@ export interface Description {
   outro: string[];
 }
 
-/** One run of the start command: why it ends, and what must be stopped then. */
+/** Tracks one run of the start command: why it ends, and what must be stopped then. */
 export class Run {
-  readonly #ending = new AbortController();
+  readonly #controller = new AbortController();
   readonly #stops: (() => Promise<unknown>)[] = [];
-  readonly signal: AbortSignal = this.#ending.signal;
+  readonly signal: AbortSignal = this.#controller.signal;
   failure: Error | undefined;
 
-  /** Only the first reason counts: what breaks during a shutdown is no news. */
+  /** Ends the run. Only the first call sets `failure`, as a shutdown causes further errors. */
   end(failure?: Error): void {
     if (!this.signal.aborted) this.failure = failure;
-    this.#ending.abort();
+    this.#controller.abort();
   }
 
+  /** Registers something for `tearDown()` to stop. */
   atEnd(stop: () => Promise<unknown>): void {
     this.#stops.push(stop);
   }

@@ -22,7 +22,7 @@ const patiently = { timeout: 240_000, interval: 200 };
 
 const main = join(import.meta.dirname, '../dist/main.js');
 
-/** Starts it, and does with its message what a newcomer would. */
+/** Runs the start command, and reads the page, the password and the CLI script from its message. */
 async function start(cwd, env = {}) {
   const running = spawnNode(main, [], { cwd, env });
   await expect.poll(running.output, patiently).toMatch(/Ctrl-C stops|Error/);
@@ -100,7 +100,7 @@ test('with a key it uses the user’s settings, and its apps end when it is kill
   const real = await start(cwd, { DATABASE_URL: database.url, IMAGEKIT_BASE_URL: emulator.url });
   expect(real.message).not.toMatch(/demo|my own password/);
 
-  // Corrected while it runs.
+  // The key is corrected while the apps run.
   await writeFile(join(cwd, '.env'), dotenv(emulator.privateKey));
   await copyFile(await clip(), join(real.elsewhere, 'intro.mp4'));
   await real.cli('add intro.mp4 --ref intro');

@@ -12,7 +12,7 @@ import { fakePlugin } from './provider.js';
 
 export const nowhere = 'postgres://user:hunter2@127.0.0.1:1/none';
 
-/** An instance that is closed when the test ends. With no `databaseUrl` it can reach none. */
+/** Opens an instance that is closed when the test ends. By default its database is unreachable. */
 export function open(options = {}) {
   const videoStyle = createVideoStyle({
     databaseUrl: nowhere,
@@ -23,7 +23,7 @@ export function open(options = {}) {
   return videoStyle;
 }
 
-/** A migrated instance on a database and folder of its own. */
+/** Opens a migrated instance on a database and folder of its own. */
 export async function setUp(options = {}) {
   const { url, query } = await createMigratedDatabase(createVideoStyle);
   const storageDir = await tempDir();
@@ -35,9 +35,9 @@ export async function setUp(options = {}) {
   return {
     ...{ videoStyle, url, query, storageDir, rows, row },
     provider: shared.plugins[0]?.provider,
-    /** Another process on the same database and folder. */
+    /** Opens a second instance on the same database and folder, as another process would. */
     another: (changes = {}) => open({ ...shared, ...changes }),
-    /** Adds a real clip, and gives the id of its first asset with it. */
+    /** Adds a real clip, and returns the video with the id of its first asset. */
     async add(ref = 'intro') {
       const video = await videoStyle.videos.add({ file: await clip(), ref });
       const [asset] = await query(
@@ -79,7 +79,7 @@ export async function setUp(options = {}) {
       query(
         `update video_style_asset set lease_expires_at = now() - interval '1s' where lease_token is not null`,
       ),
-    /** Seconds until an asset's retry, by the database's clock. */
+    /** Returns the seconds until an asset's retry, by the database's clock. */
     async waitOf(id) {
       const wait =
         'select extract(epoch from sync_retry_after - now())::float8 as s from video_style_asset where id = $1';
@@ -97,7 +97,7 @@ export const dueIds = (run) =>
     .map(({ id }) => id)
     .toArray();
 
-/** One cron run with no queue. Gives the reports of its attempts. */
+/** Does one cron run without a queue, and returns the reports of its attempts. */
 export async function runCron(videoStyle) {
   const run = await syncEngineOf(videoStyle).startCronRun({ force: true });
   const reports = [];

@@ -60,6 +60,7 @@ async function idleRun(videoStyle: VideoStyle): Promise<void> {
   await cron.tidy();
 }
 
+/** Measures an idle cron run, `status` and the asset page with a million assets. */
 export async function millionAssets(lab: Lab): Promise<void> {
   const database = await syncedAssets(lab, million);
   const [few, many] = [open(await syncedAssets(lab, 1000)), open(database)];
@@ -76,6 +77,7 @@ export async function millionAssets(lab: Lab): Promise<void> {
   await pageAndStatus(lab, database, million);
 }
 
+/** Measures the delivery of 100 videos, and counts its queries. */
 export async function deliverMany(lab: Lab): Promise<void> {
   const { pool } = await syncedAssets(lab, 100_000);
   const queries: CompiledQuery[] = [];
@@ -104,6 +106,7 @@ export async function deliverMany(lab: Lab): Promise<void> {
   );
 }
 
+/** Measures one CLI command from start to exit, beside an empty Node process. */
 export async function cliStart(lab: Lab): Promise<void> {
   const env = { ...process.env, DATABASE_URL: (await lab.database()).url };
   const time = await medians(15, {

@@ -12,7 +12,7 @@ const small = 100_000;
 const large = 1_000_000;
 const hourMs = 3_600_000;
 
-async function resetInProcess({ url }: LabDatabase, count: number) {
+async function resetInChildProcess({ url }: LabDatabase, count: number) {
   const script = fileURLToPath(new URL('../reset-process.js', import.meta.url));
   const { stdout } = await run(process.execPath, [script], {
     env: { ...process.env, DATABASE_URL: url },
@@ -22,14 +22,14 @@ async function resetInProcess({ url }: LabDatabase, count: number) {
   return result;
 }
 
-/** Each round follows another failed attempt on every row. */
-async function ourReset(lab: Lab, count: number) {
+/** Prepares the reset benchmark. Each `measure()` first fails every asset once more. */
+async function prepareReset(lab: Lab, count: number) {
   const database = await lab.database();
   await seedNew(database, 'imagekit', count);
   const memory: number[] = [];
   async function measure(): Promise<number> {
     await seedAttempt(database, count, 'failed');
-    const result = await resetInProcess(database, count);
+    const result = await resetInChildProcess(database, count);
     memory.push(result.memory);
     return result.ms;
   }
@@ -78,7 +78,7 @@ async function rescheduleJobs(lab: Lab): Promise<number> {
   return time;
 }
 
-async function whileResetting(lab: Lab, database: LabDatabase): Promise<void> {
+async function measureDuringReset(lab: Lab, database: LabDatabase): Promise<void> {
   await seedAttempt(database, large, 'failed');
   await database.pool.query(`insert into video_style_asset (video_id, provider, variant)
     select id, '${providerId}', 'source' from video_style_video limit ${small}`);
@@ -91,7 +91,7 @@ async function whileResetting(lab: Lab, database: LabDatabase): Promise<void> {
   await until(() => worker.finished.count > 0);
   const before = worker.finished.count;
   const reset = { isDone: false };
-  const resetting = resetInProcess(database, large).finally(() => (reset.isDone = true));
+  const resetting = resetInChildProcess(database, large).finally(() => (reset.isDone = true));
   const pages: number[] = [];
   while (!reset.isDone) pages.push(await timed(() => admin.assetPage()));
   const synced = worker.finished.count - before;
@@ -102,8 +102,9 @@ async function whileResetting(lab: Lab, database: LabDatabase): Promise<void> {
   await Promise.all([worker.stop(), admin.stop()]);
 }
 
+/** Compares a reset of 100,000 retries with the same job in BullMQ and graphile-worker. */
 export async function reset(lab: Lab): Promise<void> {
-  const ours = await ourReset(lab, small);
+  const ours = await prepareReset(lab, small);
   const time = await medians(9, {
     ours: ours.measure,
     bullmq: () => promoteJobs(lab),
@@ -120,8 +121,9 @@ export async function reset(lab: Lab): Promise<void> {
   );
 }
 
+/** Measures how a reset's time and memory grow from 100,000 retries to a million. */
 export async function resetMillion(lab: Lab): Promise<void> {
-  const [few, many] = [await ourReset(lab, small), await ourReset(lab, large)];
+  const [few, many] = [await prepareReset(lab, small), await prepareReset(lab, large)];
   const time = await medians(3, { few: few.measure, many: many.measure });
   report(
     `Reset 1,000,000: ${ms(time.many)}, ${times(time.many / time.few)} the ${ms(time.few)} of 100,000`,
@@ -132,5 +134,5 @@ export async function resetMillion(lab: Lab): Promise<void> {
     `Peak memory: ${manyMemory.toFixed(0)} MiB, and ${fewMemory.toFixed(0)} MiB for 100,000`,
     manyMemory < 1.1 * fewMemory,
   );
-  await whileResetting(lab, many.database);
+  await measureDuringReset(lab, many.database);
 }

@@ -18,8 +18,8 @@ async function dueRetries(lab: Lab, count: number): Promise<string> {
   return database.url;
 }
 
-/** From the first sync's start to the last one's recorded end. */
-async function workOff(lab: Lab, redisUrl?: string): Promise<number> {
+/** Returns the time from the start of the first sync until the last one is saved. */
+async function drainBacklog(lab: Lab, redisUrl?: string): Promise<number> {
   let started: number | undefined;
   const plugins = [timerPlugin(() => (started ??= performance.now()))];
   const worker = await startQuietWorker({
@@ -51,10 +51,11 @@ async function bareBullMq(lab: Lab): Promise<number> {
   return time;
 }
 
+/** Measures syncs a second on both queues, beside BullMQ alone. */
 export async function throughput(lab: Lab): Promise<void> {
   const time = await medians(3, {
-    redis: () => workOff(lab, lab.redis.url),
-    postgres: () => workOff(lab),
+    redis: () => drainBacklog(lab, lab.redis.url),
+    postgres: () => drainBacklog(lab),
     bare: () => bareBullMq(lab),
   });
   const rate = (totalMs: number) => (backlog * 1000) / totalMs;
@@ -65,6 +66,7 @@ export async function throughput(lab: Lab): Promise<void> {
   report(`Bare BullMQ on Redis: ${describe(time.bare)}`);
 }
 
+/** Measures how long a new video waits behind a large backlog. */
 export async function newVideo(lab: Lab): Promise<void> {
   const cronInterval = 10_000;
   const clip = await lab.clip();
@@ -76,7 +78,7 @@ export async function newVideo(lab: Lab): Promise<void> {
     plugins: [timerPlugin(({ ref }) => started.add(ref))],
   });
   await until(() => worker.finished.count > 0);
-  // Each is added just after a cron run began, which is the longest wait.
+  // Each video is added just after a cron run began, which gives the longest wait.
   const waits: number[] = [];
   for (const ref of ['first', 'second', 'third']) {
     await worker.videoStyle.videos.add({ stream: Readable.from([clip]), ref });

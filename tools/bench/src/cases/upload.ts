@@ -8,6 +8,7 @@ import { expectCount, medians, ms, report, timed, until } from '../measure.js';
 
 const size = 2 ** 30;
 
+/** Measures a worker's time and memory for a 1 GiB upload, beside curl's time. */
 export async function upload(lab: Lab): Promise<void> {
   const clip = await lab.clip();
   const file = join(lab.folder, 'large.mp4');

@@ -11,7 +11,7 @@ import { runRecoveryLoop } from './recovery-loop.js';
 const project = await createProject();
 const repository = join(project.home, 'repository');
 
-/** A repository that holds the working tree as `git add` would find it. */
+/** Creates a repository that holds the working tree as `git add` would find it. */
 async function commitWorkingTree() {
   const list = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
   const files = (await project.run('git', list, { cwd: root })).split('\0');

@@ -8,7 +8,7 @@ import { commitAll, createProject, installTimeout } from './project.js';
 
 const project = await createProject();
 
-/** The real `prepare`, in a root whose bundle is one small bin and so takes no time to build. */
+/** Creates a package with the real `prepare` script and a tiny bundle, which is quick to build. */
 async function createRoot(name) {
   const folder = join(project.home, name);
   const scripts = join(folder, 'tools/release/scripts');

@@ -8,7 +8,7 @@ import { afterAll } from 'vitest';
 /** Without caches, an install downloads a few hundred packages. */
 export const installTimeout = 480_000;
 
-/** The machine's programs, without pnpm and without the checkout's node_modules/.bin. */
+/** Links the machine's programs into `bin`, except pnpm and the checkout's node_modules/.bin. */
 async function linkPrograms(bin) {
   await mkdir(bin);
   const taken = new Set(['pnpm', 'pnpx', 'pn', 'pnx', 'corepack', 'turbo', 'tsc']);
@@ -21,7 +21,7 @@ async function linkPrograms(bin) {
   }
 }
 
-/** A user's empty project, outside the checkout, that lasts for the test file. */
+/** Creates an empty project outside the checkout, which is removed after the test file. */
 export async function createProject() {
   const home = await realpath(await mkdtemp(join(tmpdir(), 'video-style-install-')));
   afterAll(() => rm(home, { recursive: true, force: true }), 120_000);
@@ -29,7 +29,7 @@ export async function createProject() {
   await mkdir(folder);
   await mkdir(join(home, 'lib'));
   await linkPrograms(join(home, 'bin'));
-  // What pnpm and vitest leave there would let the install find the checkout.
+  // The variables that pnpm and vitest set would let the install find the checkout.
   const inherited = /^(p?npm_(?!config_(registry|cache|userconfig)$)|NODE_PATH$|INIT_CWD$|GIT_)/i;
   const unset = Object.keys(process.env).filter((name) => inherited.test(name));
   const env = {
@@ -41,7 +41,7 @@ export async function createProject() {
     npm_config_fund: 'false',
   };
 
-  /** Gives the program's output, or throws with it. */
+  /** Runs a program and returns its output. If it fails, the error holds that output. */
   async function run(program, args, { cwd = folder, env: extra = {} } = {}) {
     const options = { cwd, env: { ...process.env, ...env, ...extra }, maxBuffer: 2 ** 26 };
     const { stdout } = await promisify(execFile)(program, args, options).catch((error) => {

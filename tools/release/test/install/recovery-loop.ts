@@ -7,7 +7,7 @@ const password = 'a password for tests';
 
 const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 200 });
 
-/** A database, an emulator and a storage folder, and the variables that lead to them. */
+/** Creates a database, an emulator and a storage folder, and the variables that point at them. */
 export async function createServers() {
   const database = await createDatabase();
   const emulator = await startImageKitEmulator();
@@ -38,7 +38,7 @@ async function openAssetPage(address) {
   return { page, broken, loaded };
 }
 
-/** With the project's three bins: fail on a wrong key, correct it, press the button, and sync. */
+/** Uses the three installed programs to fail on a wrong key, correct it, press the button and sync. */
 export async function runRecoveryLoop(project) {
   const { database, emulator, env } = await createServers();
   const port = await freePort();
@@ -70,7 +70,7 @@ export async function runRecoveryLoop(project) {
   }
   const [video] = (await cli('add', await clip())).videos;
   await expectAsset({ status: 'pending_sync', last_error_cause: 'auth' });
-  // Far enough away that only the reset can explain the sync, however slow the machine is.
+  // The retry is put so far away that only the reset can explain the sync, even on a slow machine.
   await database.query(
     "update video_style_asset set sync_retry_after = now() + interval '1 hour' where last_error_cause = 'auth'",
   );

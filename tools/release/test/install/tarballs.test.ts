@@ -60,7 +60,7 @@ describe('a project that installed the tarballs with npm', { timeout: installTim
     const cwd = join(project.home, 'plain');
     await mkdir(cwd);
     await writeFile(join(cwd, 'package.json'), '{}');
-    // Offline, so that a need for one of our names from a registry is an error and not a request.
+    // npm runs offline, so that it fails if it would fetch one of our packages from a registry.
     const tarballs = packages.map(({ tarball }) => tarball);
     await project.run('npm', ['install', '--offline', '--package-lock-only', ...tarballs], { cwd });
 

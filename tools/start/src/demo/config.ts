@@ -2,7 +2,7 @@ import type { VideoStyleOptions } from 'video-style-core';
 import { ffmpeg } from 'video-style-ffmpeg';
 import { imagekit } from 'video-style-imagekit';
 
-/** The demo's plugins and styles. Without a path, ffmpeg takes no part. */
+/** Returns the demo's plugins and styles. Without a path, the ffmpeg plugin is left out. */
 export function demoOptions(ffmpegPath: string | undefined): VideoStyleOptions {
   return {
     plugins: [imagekit(), ...(ffmpegPath ? [ffmpeg({ path: ffmpegPath })] : [])],

@@ -1,15 +1,15 @@
 import { formatDuration, type Status } from 'video-style-core';
-import { shellWord } from '../offer-cli.js';
+import { shellQuote } from '../cli-script.js';
 import type { Description } from '../run.js';
 
-function story({ providers }: Status): string {
+function describeCause({ providers }: Status): string {
   const hasFfmpeg = providers.some(({ id, counts }) => id === 'ffmpeg' && counts.scheduled > 0);
   return hasFfmpeg
     ? 'Clips were added while the key was wrong and ffmpeg was missing. Both are now fixed.'
     : 'Clips were added while the key was wrong. It is now corrected.';
 }
 
-function state({ totals, groups, now }: Status): string[] {
+function describeRetries({ totals, groups, now }: Status): string[] {
   const { scheduled, synced, due, syncing, failed } = totals;
   const [next] = groups.flatMap(({ nextRetryAt }) => nextRetryAt ?? []).sort();
   if (!next) {
@@ -24,18 +24,19 @@ function state({ totals, groups, now }: Status): string[] {
   ];
 }
 
+/** Explains the demo's current state, and what to try. */
 export function describeDemo(status: Status, folder: string, isNew: boolean): Description {
   return {
     intro: [
       'This is a demo, because no ImageKit key is set. ImageKit is emulated, and your own',
       'database, Redis, storage and config file are left alone.',
       '',
-      isNew ? story(status) : 'The demo goes on where it was stopped.',
-      ...state(status),
+      isNew ? describeCause(status) : 'The demo goes on where it was stopped.',
+      ...describeRetries(status),
     ],
     command: status.totals.scheduled > 0 ? 'retry-due-now --wait' : 'status',
     outro: [
-      `To start the demo over, stop it and run: rm -r ${shellWord(folder)}`,
+      `To start the demo over, stop it and run: rm -r ${shellQuote(folder)}`,
       'For the real thing, set IMAGEKIT_PRIVATE_KEY in .env.',
     ],
   };

@@ -5,27 +5,27 @@ import { fileURLToPath } from 'node:url';
 import { readVariable } from 'video-style-core/internal';
 import { startImageKitEmulator } from 'video-style-imagekit-emulator';
 import { findProgram } from 'video-style-services';
-import { migrated, startPrivateDatabase } from '../database.js';
-import type { Run, Setup } from '../run.js';
-import { productVariables, without } from '../variables.js';
+import { openMigrated, startPrivateDatabase } from '../database.js';
+import type { Run, Deployment } from '../run.js';
+import { productVariables, omitVariables } from '../variables.js';
 import { demoOptions } from './config.js';
 import { describeDemo } from './describe.js';
 import { stageFailures } from './stage.js';
 
-/** Sets up a deployment that shares nothing with the user's own, with its syncs failed. */
+/** Sets up a deployment that shares nothing with the user's own, and whose syncs have failed. */
 export async function prepareDemo(
   run: Run,
   folder: string,
   publicUrl: string,
   shellEnv: NodeJS.ProcessEnv,
-): Promise<Setup> {
+): Promise<Deployment> {
   const ffmpegPath = await findProgram('ffmpeg');
   const keyFile = join(folder, 'imagekit-key');
   await mkdir(join(folder, 'imagekit'), { recursive: true });
   const emulator = await startImageKitEmulator({ dir: join(folder, 'imagekit') });
   run.atEnd(() => emulator.close());
   const env = await startPrivateDatabase(run, folder, {
-    ...without(shellEnv, productVariables),
+    ...omitVariables(shellEnv, productVariables),
     VIDEO_STYLE_CONFIG: fileURLToPath(new URL('config.js', import.meta.url)),
     VIDEO_STYLE_ENVIRONMENT: 'demo',
     VIDEO_STYLE_STORAGE_DIR: join(folder, 'storage'),
@@ -37,11 +37,11 @@ export async function prepareDemo(
     IMAGEKIT_URL_ENDPOINT: emulator.urlEndpoint,
     IMAGEKIT_PRIVATE_KEY_FILE: keyFile,
   });
-  // Out of sight of the user's .env.
+  // Changing the folder keeps the user's .env from being read.
   process.chdir(folder);
 
-  // This process does only the staging, so it is the one for which ffmpeg is missing.
-  const videoStyle = await migrated(run, demoOptions(ffmpegPath && '/not/installed/ffmpeg'));
+  // This process only stages the failures, so it gets a wrong ffmpeg path. The worker gets the right one.
+  const videoStyle = await openMigrated(run, demoOptions(ffmpegPath && '/not/installed/ffmpeg'));
   const marker = join(folder, 'staged');
   const isNew = !existsSync(marker);
   if (isNew) {

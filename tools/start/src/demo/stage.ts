@@ -7,12 +7,12 @@ import { runCronOnce } from 'video-style-worker';
 const clipFolder = fileURLToPath(new URL('../../clips', import.meta.url));
 
 /**
- * The key file at each attempt. Eight failures put the next retry about two hours away. The first
- * ones find no key, because 20 refusals of a wrong one in a row would pause the provider.
+ * What the key file holds at each attempt. Eight failures put the next retry about two hours away.
+ * The first five find no key, because 20 refusals of a wrong key in a row would pause the provider.
  */
 const keys = [...Array<string>(5).fill(''), ...Array<string>(3).fill('private_rotated_last_week')];
 
-/** Adds the clips and lets their syncs fail. If it is cut short, the next call goes on from there. */
+/** Adds the clips and lets their syncs fail. After an interruption, the next call resumes. */
 export async function stageFailures(videoStyle: VideoStyle, keyFile: string, signal: AbortSignal) {
   for (const name of (await readdir(clipFolder)).filter((file) => file.endsWith('.mp4'))) {
     await videoStyle.videos.add({ file: join(clipFolder, name), ref: name.replace('.mp4', '') });

@@ -1,31 +1,32 @@
 import { createVideoStyle, loadConfig, type VideoStyleOptions } from 'video-style-core';
 import { readVariable } from 'video-style-core/internal';
 import { imagekit } from 'video-style-imagekit';
-import { migrated, startPrivateDatabase } from './database.js';
-import type { Run, Setup } from './run.js';
+import { openMigrated, startPrivateDatabase } from './database.js';
+import type { Run, Deployment } from './run.js';
 
-/** The user's own options, and whether they need an ImageKit key that is set nowhere. */
+/** Loads the user's options. `lacksKey` is true if they use ImageKit and no key is set. */
 export async function loadUserConfig() {
   const options = await loadConfig({ plugins: [imagekit()] });
-  // An instance connects only when it is used, and this one is only looked at.
+  // An instance connects only when it is used, and only this one's registry is read.
   const { registry } = createVideoStyle({ ...options, databaseUrl: 'postgres://unused' });
   const key = registry.providers.get('imagekit')?.settings?.privateKey;
-  const places = key && [
+  const keySources = key && [
     ...[key.option, key.fileOption],
     ...[key.env, key.fileEnv].map((name) => name && readVariable(name)),
   ];
-  return { options, lacksKey: places?.every((value) => !value) ?? false };
+  return { options, lacksKey: keySources?.every((value) => !value) ?? false };
 }
 
-export async function prepareReal(
+/** Prepares the user's own deployment, on a private PostgreSQL if no database is configured. */
+export async function prepareUserDeployment(
   run: Run,
   folder: string,
   options: VideoStyleOptions,
   shellEnv: NodeJS.ProcessEnv,
-): Promise<Setup> {
+): Promise<Deployment> {
   const hasDatabase = Boolean(options.db ?? options.databaseUrl ?? readVariable('DATABASE_URL'));
   const env = hasDatabase ? shellEnv : await startPrivateDatabase(run, folder, shellEnv);
-  const videoStyle = await migrated(run, options);
+  const videoStyle = await openMigrated(run, options);
   const providers = [...videoStyle.registry.providers.values()].map(({ label }) => label);
   const database = hasDatabase ? 'your database' : 'a private PostgreSQL';
   const description = {
