@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 
+/** A user of the operating system. */
 export interface Account {
   uid: number;
   gid: number;
@@ -12,7 +13,7 @@ const idOfNobody = (flag: string) =>
 
 let nobody: Account | undefined;
 
-/** Who runs the programs that refuse root; `undefined` when we can run them ourselves. */
+/** Returns the account for programs that refuse to run as root, or undefined if we are not root. */
 export function unprivilegedAccount(): Account | undefined {
   if (!isRoot()) return undefined;
   return (nobody ??= { uid: idOfNobody('-u'), gid: idOfNobody('-g') });

@@ -6,7 +6,7 @@ import { scratch } from './scratch.js';
 
 let machine: string;
 
-// An ordinary user's machine, whoever runs the tests: its programs are the scripts written below.
+// Each test pretends to be an ordinary user, whose only programs are the scripts written below.
 beforeEach(async () => {
   machine = await scratch();
   vi.stubEnv('PATH', `${machine}/first:${machine}/bin`);

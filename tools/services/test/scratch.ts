@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-/** A folder of mode 700. The test kit has its own, but it depends on this package. */
+/** Creates a folder of mode 700. The test kit cannot be used here, as it depends on this package. */
 export async function scratch() {
   const folder = await mkdtemp(join(tmpdir(), 'video-style-scratch-'));
   onTestFinished(() => rm(folder, { recursive: true }));

@@ -6,20 +6,30 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { testRun } from './test-run.js';
 
+/** Options of `clip`. */
 export interface ClipOptions {
-  /** Different seeds give different bytes. */
+  /** Different seeds give different bytes. Default: 0. */
   seed?: number;
+  /** The width in pixels. Default: 160. */
   width?: number;
+  /** The height in pixels. Default: 120. */
   height?: number;
+  /** The duration. Default: 1. */
   seconds?: number;
+  /** The container. WebM holds VP9 and Opus, and the others H.264 and AAC. Default: `mp4`. */
   format?: 'mp4' | 'webm' | 'mov' | 'mkv';
+  /** Whether the clip has sound. Default: true. */
   audio?: boolean;
+  /** Whether the clip has a picture. Default: true. */
   video?: boolean;
-  /** Further output arguments for ffmpeg. They win over the defaults. */
+  /** Further output arguments for ffmpeg. They override the options above. Default: none. */
   args?: string[];
 }
 
-/** The path of a small clip. All tests of the run share it, so copy it before changing it. */
+/**
+ * Returns the path of a small clip, and encodes it on first use. The whole run shares the file, so
+ * copy it before changing it. Rejects with ffmpeg's message if that refuses the options.
+ */
 export async function clip(options: ClipOptions = {}): Promise<string> {
   const { seed = 0, format = 'mp4', args = [] } = options;
   const tag = ['-metadata', `title=Clip ${seed}`];
@@ -31,7 +41,7 @@ export async function clip(options: ClipOptions = {}): Promise<string> {
 
   const draft = join(folder, `${randomUUID()}.${format}`);
   await promisify(execFile)(ffmpeg, ['-nostdin', '-v', 'error', ...command, draft]);
-  // Of tests that race for one clip the first wins, so that its bytes never change.
+  // If several tests encode the same clip at once, the first file stays, so its bytes never change.
   await link(draft, file).catch((error: unknown) => {
     if (!existsSync(file)) throw error;
   });

@@ -3,21 +3,24 @@ import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 
 interface NodeOptions {
-  /** Added to the test's own environment; `undefined` removes a variable. */
+  /** Variables to add to the test's own environment. `undefined` removes one. */
   env?: NodeJS.ProcessEnv;
+  /** The working folder. Default: the test's own. */
   cwd?: string;
 }
 
+/** A running Node script. */
 export interface NodeProcess {
   pid: number;
-  /** Its stdout and stderr so far, interleaved. */
+  /** Returns its stdout and stderr so far, interleaved. */
   output: () => string;
+  /** Sends it a signal. Default: SIGTERM. */
   kill: (signal?: NodeJS.Signals) => void;
-  /** Its exit code, or `null` if a signal ended it. */
+  /** Resolves to its exit code, or `null` if a signal ended it. */
   exited: Promise<number | null>;
 }
 
-/** Starts a Node script, and kills it at the end of the test. */
+/** Starts a Node script, and kills it at the end of the test. Throws if `cwd` does not exist. */
 export function spawnNode(script: string, args: string[] = [], options: NodeOptions = {}) {
   const { child, printed, exited } = launch(script, args, options);
   child.stdin.end();
@@ -31,7 +34,7 @@ export function spawnNode(script: string, args: string[] = [], options: NodeOpti
   return running;
 }
 
-/** Runs a Node script to its end. */
+/** Runs a Node script to its end, with `input` on stdin. It resolves whatever the exit code is. */
 export async function runNode(
   script: string,
   args: string[] = [],
@@ -47,7 +50,8 @@ export async function runNode(
 function launch(script: string, args: string[], { env, cwd }: NodeOptions) {
   const child = spawn(process.execPath, [script, ...args], {
     cwd,
-    env: { ...process.env, ...env },
+    // Node parses the machine's extra certificates at every start, and no test needs them.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...env },
   });
   const printed = { stdout: '', stderr: '', both: '' };
   for (const name of ['stdout', 'stderr'] as const) {
@@ -56,7 +60,7 @@ function launch(script: string, args: string[], { env, cwd }: NodeOptions) {
       printed.both += text;
     });
   }
-  // A grandchild that holds the pipes open must not hide the exit.
+  // A grandchild process may keep the pipes open, which would delay the `close` event for ever.
   child.once('exit', () => {
     setTimeout(() => {
       child.stdout.destroy();

@@ -1,17 +1,18 @@
 export type PackageManager = 'apt-get' | 'dnf' | 'brew';
 
+/** How to find and install one piece of software. */
 export interface Software {
   label: string;
-  /** They must share a folder. That keeps versions together, and passes over Debian's wrappers. */
+  /** These must all be in one folder, which keeps their versions alike and skips Debian's wrappers. */
   commands: readonly [string, ...string[]];
-  /** Other names of the first command. */
-  aliases?: readonly string[];
+  /** The names that the first command may have, the preferred one first. Default: its own. */
+  names?: readonly string[];
   versionArgument: string;
-  /** Where it may be besides PATH. One path segment may end in `*`. */
+  /** Folders to search besides PATH. One path segment may end in `*`. */
   folders?: readonly string[];
   refusesRoot?: boolean;
   condaPackage?: string;
-  /** What follows `install` for each package manager that has it. */
+  /** The arguments after `install`, for each package manager that offers the software. */
   systemPackages: Partial<Record<PackageManager, string>>;
 }
 
@@ -35,7 +36,7 @@ const catalog = [
   {
     label: 'Redis',
     commands: ['redis-server'],
-    aliases: ['valkey-server'],
+    names: ['redis-server', 'valkey-server'],
     versionArgument: '--version',
     condaPackage: 'redis-server',
     systemPackages: { 'apt-get': 'redis-server', dnf: 'redis', brew: 'redis' },
@@ -43,13 +44,26 @@ const catalog = [
   {
     label: 'Chromium',
     commands: ['chromium'],
-    aliases: ['chromium-browser', 'google-chrome', 'Chromium', 'Google Chrome'],
+    // The headless shell opens a page with a fraction of the full browser's CPU time.
+    names: [
+      'chromium-headless-shell',
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'Chromium',
+      'Google Chrome',
+    ],
     versionArgument: '--version',
     folders: [
       '/Applications/Chromium.app/Contents/MacOS',
       '/Applications/Google Chrome.app/Contents/MacOS',
     ],
-    systemPackages: { 'apt-get': 'chromium', dnf: 'chromium', brew: '--cask google-chrome' },
+    systemPackages: {
+      // Unlike a name, a pattern is no error on a distribution that lacks the package.
+      'apt-get': 'chromium ?exact-name(chromium-headless-shell)',
+      dnf: 'chromium',
+      brew: '--cask google-chrome',
+    },
   },
   {
     label: 'ffmpeg',
@@ -76,8 +90,10 @@ const catalog = [
   },
 ] as const satisfies Software[];
 
+/** A command that this package can find and install. */
 export type ProgramName = (typeof catalog)[number]['commands'][number];
 
+/** Returns the software that provides a command. Throws if the command is unknown. */
 export function softwareOf(name: ProgramName): Software {
   const software = catalog.find(({ commands }: Software) => commands.includes(name));
   if (!software) throw new Error(`Unknown program "${name}".`);

@@ -8,7 +8,7 @@ import type { Software } from './catalog.js';
 import { runInstaller } from './run.js';
 
 function cacheFolder(): string {
-  // Root's home is closed to the account that has to run PostgreSQL.
+  // The account that runs PostgreSQL for root cannot read root's home folder.
   if (isRoot()) return '/var/cache/video-style';
   return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'video-style');
 }
@@ -16,11 +16,12 @@ function cacheFolder(): string {
 const prefixOf = (software: Software) => join(cacheFolder(), software.commands[0]);
 const markerOf = (software: Software) => join(prefixOf(software), '.complete');
 
-/** The folder of the cached copy's commands, if its installation ran to the end. */
+/** Returns the cached copy's `bin` folder, or nothing unless its installation was completed. */
 export function cachedFolders(software: Software): string[] {
   return existsSync(markerOf(software)) ? [join(prefixOf(software), 'bin')] : [];
 }
 
+/** Installs into the cache with micromamba, one process at a time. Rejects if micromamba fails. */
 export async function installFromConda(software: Software, condaPackage: string): Promise<void> {
   const cache = cacheFolder();
   await mkdir(cache, { recursive: true });

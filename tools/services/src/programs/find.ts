@@ -7,13 +7,13 @@ import { softwareOf, type ProgramName, type Software } from './catalog.js';
 import { cachedFolders } from './conda.js';
 import { isExecutable, onPath, pathFolders } from './path.js';
 
-/** The path of a working copy of the program, if the machine has one. Installs nothing. */
+/** Returns the path of a working copy of the program, or undefined. It installs nothing. */
 export async function findProgram(name: ProgramName): Promise<string | undefined> {
   const software = softwareOf(name);
   const [main, ...companions] = software.commands;
   for (const folder of candidateFolders(software)) {
     if (!companions.every((command) => isExecutable(join(folder, command)))) continue;
-    for (const command of [main, ...(software.aliases ?? [])]) {
+    for (const command of software.names ?? [main]) {
       const file = join(folder, command);
       if (await works(file, software)) return name === main ? file : join(folder, name);
     }
@@ -44,7 +44,7 @@ function expandNewestFirst(pattern: string): string[] {
   }
 }
 
-/** Tried as the account that will run it: a shim may lead nowhere, or into root's home. */
+/** Runs the file as the account that will use it, since a wrapper may point where that cannot go. */
 async function works(file: string, software: Software): Promise<boolean> {
   if (!isExecutable(file)) return false;
   const account = software.refusesRoot ? unprivilegedAccount() : undefined;

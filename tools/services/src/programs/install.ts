@@ -5,10 +5,13 @@ import { onPath } from './path.js';
 import { shellText } from './run.js';
 import { installFromSystem, systemCommandLines } from './system-packages.js';
 
-/** Installations take turns: package managers hold a lock, and may ask a question. */
+/** Installations run one at a time, because package managers hold a lock and may prompt the user. */
 let lastInstallation: Promise<unknown> = Promise.resolve();
 
-/** The path of the program, which is installed first if the machine lacks it. */
+/**
+ * Returns the path of the program, and installs it first if the machine lacks it. If that fails, it
+ * rejects with the reasons and a command for the user to run.
+ */
 export async function ensureProgram(name: ProgramName): Promise<string> {
   const found = await findProgram(name);
   if (found) return found;
@@ -21,19 +24,19 @@ export async function ensureProgram(name: ProgramName): Promise<string> {
 
 async function install(name: ProgramName): Promise<string> {
   const software = softwareOf(name);
-  const obstacles: string[] = [];
+  const reasons: string[] = [];
   for (const installer of installersOf(software)) {
     try {
       await installer();
       const installed = await findProgram(name);
       if (installed) return installed;
-      obstacles.push(`The installed ${name} does not run.`);
+      reasons.push(`The installed ${name} does not run.`);
     } catch (error) {
-      obstacles.push((error as Error).message);
+      reasons.push((error as Error).message);
     }
   }
   const summary = `${software.label} is missing and could not be installed.`;
-  throw new Error(`${[summary, ...obstacles].join(' ')}\n${advice(software)}`);
+  throw new Error(`${[summary, ...reasons].join(' ')}\n${advice(software)}`);
 }
 
 function installersOf(software: Software): (() => Promise<void>)[] {

@@ -12,6 +12,7 @@ export function isExecutable(file: string): boolean {
   }
 }
 
+/** Returns the path of a command on PATH, or undefined. */
 export function onPath(command: string): string | undefined {
   return pathFolders()
     .map((folder) => join(folder, command))

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-/** Runs an installer where the user can see it. Its output goes to stderr, as it is no result. */
+/** Runs an installer, with all of its output on stderr. Rejects unless it exits with 0. */
 export async function runInstaller(command: readonly string[]): Promise<void> {
   // A strict umask would hide the programs from the account that runs them on root's behalf.
   const child = spawn('/bin/sh', ['-c', 'umask 022; exec "$@"', 'sh', ...command], {
@@ -12,7 +12,7 @@ export async function runInstaller(command: readonly string[]): Promise<void> {
   if (child.exitCode !== 0) throw new Error(`"${shellText(command)}" failed.`);
 }
 
-/** A command as someone would type it. */
+/** Formats a command as it would be typed in a shell. */
 export function shellText(command: readonly string[]): string {
   const quote = (word: string) => `'${word.replaceAll("'", String.raw`'\''`)}'`;
   return command.map((word) => (/^[\w@./=-]+$/.test(word) ? word : quote(word))).join(' ');

@@ -22,12 +22,13 @@ function commandLine(manager: PackageManager, software: Software): string {
     .join(' && ');
 }
 
-/** What to type: for this machine's package manager or, if it has none, for each known one. */
+/** Returns the install command of this machine's package manager, or of each if it has none. */
 export function systemCommandLines(software: Software): string[] {
   const own = managers.find(onPath);
   return (own ? [own] : managers).map((manager) => commandLine(manager, software)).filter(Boolean);
 }
 
+/** Installs with apt, dnf or Homebrew, and asks first on a terminal. Rejects with the reason. */
 export async function installFromSystem(software: Software): Promise<void> {
   const manager = managers.find(onPath);
   if (!manager) throw new Error(`None of ${managers.join(', ')} is on PATH.`);

@@ -8,8 +8,8 @@ const firstPort = 11_000 + (Number(process.env.VITEST_POOL_ID ?? 0) % 7) * range
 const handedOut = new Set<number>();
 
 /**
- * A loopback port that nothing listens on. It lies below the range that the kernel gives to
- * outgoing connections, so none of those takes it while a server is stopped.
+ * Returns a loopback port that nothing listens on, or rejects after 100 tries. The port is below the
+ * range that the kernel gives to outgoing connections, so none takes it while a server is stopped.
  */
 export async function freePort(): Promise<number> {
   for (let attempt = 0; attempt < 100; attempt++) {

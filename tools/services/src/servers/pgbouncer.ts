@@ -1,7 +1,7 @@
 import { unprivilegedAccount } from '../account.js';
 import { ensureProgram } from '../programs/install.js';
 import { freePort } from './free-port.js';
-import { Home } from './home.js';
+import { ServerFolder } from './server-folder.js';
 import { startServer, type Server } from './server.js';
 
 const quoted = (urlPart: string) => `"${decodeURIComponent(urlPart).replaceAll('"', '""')}"`;
@@ -10,13 +10,13 @@ const quoted = (urlPart: string) => `"${decodeURIComponent(urlPart).replaceAll('
 export async function startPgBouncer(databaseUrl: string): Promise<Server> {
   const target = new URL(databaseUrl);
   const program = await ensureProgram('pgbouncer');
-  const home = await Home.temporary('pgbouncer', unprivilegedAccount());
-  await home.write('users.txt', `${quoted(target.username)} ${quoted(target.password)}\n`);
+  const serverFolder = await ServerFolder.temporary('pgbouncer', unprivilegedAccount());
+  await serverFolder.write('users.txt', `${quoted(target.username)} ${quoted(target.password)}\n`);
   return startServer({
     label: 'PgBouncer',
     program,
-    home,
-    // What the gentler signals mean differs between versions, and it holds no data.
+    serverFolder,
+    // PgBouncer holds no data, and the meaning of gentler signals differs between its versions.
     stopSignal: 'SIGKILL',
     async prepare() {
       const url = new URL(target);
@@ -31,12 +31,12 @@ export async function startPgBouncer(databaseUrl: string): Promise<Server> {
         'pool_mode = transaction',
         'max_client_conn = 300',
         'auth_type = scram-sha-256',
-        `auth_file = ${home.serverPath('users.txt')}`,
+        `auth_file = ${serverFolder.serverPath('users.txt')}`,
       ];
-      await home.write('pgbouncer.ini', `${config.join('\n')}\n`);
+      await serverFolder.write('pgbouncer.ini', `${config.join('\n')}\n`);
       return {
         url: url.href,
-        args: [home.serverPath('pgbouncer.ini')],
+        args: [serverFolder.serverPath('pgbouncer.ini')],
         isReady: (log) => log.includes('process up'),
       };
     },

@@ -6,27 +6,27 @@ import { mkdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { unprivilegedAccount } from '../account.js';
-import { Home } from './home.js';
+import { ServerFolder } from './server-folder.js';
 
 const run = promisify(execFile);
 
-/** Opens the cluster kept in `folder`, which need not exist yet. */
-export async function durableHome(folder: string): Promise<Home> {
+/** Prepares `folder` to keep a cluster between runs. Rejects if PostgreSQL is running in it. */
+export async function durableFolder(folder: string): Promise<ServerFolder> {
   const cluster = resolve(folder, 'cluster');
   await mkdir(dirname(cluster), { recursive: true });
   await mkdir(cluster, { recursive: true, mode: 0o700 });
   await removeStalePidFile(cluster);
 
   const nobody = unprivilegedAccount();
-  if (!nobody) return new Home(cluster);
+  if (!nobody) return new ServerFolder(cluster);
   const { uid, gid } = await stat(cluster);
   // A cluster that an ordinary user made stays theirs when root starts it.
-  if (uid !== 0) return new Home(cluster, { uid, gid });
+  if (uid !== 0) return new ServerFolder(cluster, { uid, gid });
   await run('chown', ['-R', `${nobody.uid}:${nobody.gid}`, cluster]);
-  return new Home(cluster, nobody);
+  return new ServerFolder(cluster, nobody);
 }
 
-/** PostgreSQL refuses to start if the file is empty, or if its number now names another process. */
+/** PostgreSQL refuses to start if its pid file is empty, or if another process now has that id. */
 async function removeStalePidFile(cluster: string): Promise<void> {
   const file = join(cluster, 'data/postmaster.pid');
   if (!existsSync(file)) return;
@@ -46,21 +46,26 @@ async function isLivePostgres(pid: number): Promise<boolean> {
 }
 
 /** Creates the cluster unless it is there, and returns its password. */
-export async function ensureCluster(home: Home, postgres: string, durable: boolean) {
-  if (!existsSync(home.path('data'))) {
-    // Built under another name, so that an interrupted start leaves no half-made cluster.
-    await rm(home.path('data.new'), { recursive: true, force: true });
-    await home.write('password', randomBytes(18).toString('hex'));
-    const initdb = home.spawn(join(dirname(postgres), 'initdb'), [
-      `--pgdata=${home.serverPath('data.new')}`,
-      `--pwfile=${home.serverPath('password')}`,
+export async function ensureCluster(
+  serverFolder: ServerFolder,
+  postgres: string,
+  { durable, auth }: { durable: boolean; auth: string },
+) {
+  if (!existsSync(serverFolder.path('data'))) {
+    // The cluster is built under another name, so that an interrupted start leaves no half-made cluster.
+    await rm(serverFolder.path('data.new'), { recursive: true, force: true });
+    await serverFolder.write('password', randomBytes(18).toString('hex'));
+    const initdb = serverFolder.spawn(join(dirname(postgres), 'initdb'), [
+      `--pgdata=${serverFolder.serverPath('data.new')}`,
+      `--pwfile=${serverFolder.serverPath('password')}`,
       `--locale=${process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8'}`,
-      ...['--username=postgres', '--auth=scram-sha-256', '--encoding=UTF8'],
+      ...['--username=postgres', `--auth=${auth}`, '--encoding=UTF8'],
       ...(durable ? [] : ['--no-sync']),
     ]);
     await once(initdb, 'exit');
-    if (initdb.exitCode !== 0) throw await home.failure('PostgreSQL could not create its cluster:');
-    await rename(home.path('data.new'), home.path('data'));
+    if (initdb.exitCode !== 0)
+      throw await serverFolder.failure('PostgreSQL could not create its cluster:');
+    await rename(serverFolder.path('data.new'), serverFolder.path('data'));
   }
-  return (await readFile(home.path('password'), 'utf8')).trim();
+  return (await readFile(serverFolder.path('password'), 'utf8')).trim();
 }

@@ -1,15 +1,18 @@
 import { unprivilegedAccount } from '../account.js';
 import { ensureProgram } from '../programs/install.js';
 import { freePort } from './free-port.js';
-import { Home } from './home.js';
-import { durableHome, ensureCluster } from './postgres-cluster.js';
+import { ServerFolder } from './server-folder.js';
+import { durableFolder, ensureCluster } from './postgres-cluster.js';
 import { startServer, type Server } from './server.js';
 
+/** Options of `startPostgres`. */
 export interface PostgresOptions {
-  /** Keeps the data here, with PostgreSQL's ordinary settings. Omitted: fast, and thrown away. */
+  /** Where to keep the data between runs. Default: a temporary folder, with fsync turned off. */
   folder?: string;
-  /** Server settings, such as `{ shared_buffers: '1GB' }`. */
+  /** Server settings, such as `{ shared_buffers: '1GB' }`. Default: none. */
   settings?: Record<string, string | number>;
+  /** How a new cluster checks passwords. `md5` makes connecting cheaper. Default: `scram-sha-256`. */
+  auth?: 'scram-sha-256' | 'md5';
 }
 
 const throwawaySettings = {
@@ -19,19 +22,23 @@ const throwawaySettings = {
   max_connections: 300,
 };
 
-/** Starts a private, password-protected cluster. Its `url` names the database `postgres`. */
-export async function startPostgres({ folder, settings }: PostgresOptions = {}): Promise<Server> {
+/**
+ * Starts a private, password-protected cluster, whose `url` names the database `postgres`. Rejects
+ * with the end of the server's log if it cannot start.
+ */
+export async function startPostgres(options: PostgresOptions = {}): Promise<Server> {
+  const { folder, settings, auth = 'scram-sha-256' } = options;
   const program = await ensureProgram('postgres');
   const durable = folder !== undefined;
-  const home = durable
-    ? await durableHome(folder)
-    : await Home.temporary('postgres', unprivilegedAccount());
-  const password = await ensureCluster(home, program, durable);
+  const serverFolder = durable
+    ? await durableFolder(folder)
+    : await ServerFolder.temporary('postgres', unprivilegedAccount());
+  const password = await ensureCluster(serverFolder, program, { durable, auth });
   return startServer({
     label: 'PostgreSQL',
     program,
-    home,
-    // "Fast shutdown": it does not wait for clients to leave.
+    serverFolder,
+    // SIGINT asks for a "fast shutdown", which does not wait for clients to disconnect.
     stopSignal: 'SIGINT',
     async prepare() {
       const port = await freePort();
@@ -46,7 +53,7 @@ export async function startPostgres({ folder, settings }: PostgresOptions = {}):
       const flags = Object.entries(all).map(([name, value]) => `--${name}=${value}`);
       return {
         url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
-        args: ['-D', home.serverPath('data'), ...flags],
+        args: ['-D', serverFolder.serverPath('data'), ...flags],
         isReady: (log) => log.includes('ready to accept connections'),
       };
     },

@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ensureProgram } from '../programs/install.js';
 import { freePort } from './free-port.js';
-import { Home } from './home.js';
+import { ServerFolder } from './server-folder.js';
 import { startServer, type Server } from './server.js';
 
 const REPLY_TIMEOUT_MS = 30_000;
@@ -17,7 +17,7 @@ export async function startRedis(flags: string[] = []): Promise<Server> {
   return startServer({
     label: 'Redis',
     program,
-    home: await Home.temporary('redis'),
+    serverFolder: await ServerFolder.temporary('redis'),
     stopSignal: 'SIGTERM',
     async prepare() {
       const port = String(await freePort());

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ensureProgram } from '../programs/install.js';
 import { freePort } from './free-port.js';
-import { Home } from './home.js';
+import { ServerFolder } from './server-folder.js';
 import { startServer, type Server } from './server.js';
 
 /** An S3 server whose `url` is its endpoint. */
@@ -10,13 +10,13 @@ export interface S3Server extends Server {
   readonly credentials: { accessKeyId: string; secretAccessKey: string };
 }
 
-/** SeaweedFS 4.18 takes one write while it is this young, and stalls the next until it is not. */
+/** For this long after its start, SeaweedFS 4.18 accepts one write and stalls any further ones. */
 const WARM_UP_MS = 15_000;
 
-/** Starts a throwaway SeaweedFS that refuses requests without its credentials. */
+/** Starts a throwaway SeaweedFS that requires its credentials. It takes over 15 seconds. */
 export async function startS3(): Promise<S3Server> {
   const program = await ensureProgram('weed');
-  const home = await Home.temporary('s3');
+  const serverFolder = await ServerFolder.temporary('s3');
   const accessKey = randomBytes(10).toString('hex');
   const secretKey = randomBytes(20).toString('hex');
   const identity = {
@@ -24,18 +24,18 @@ export async function startS3(): Promise<S3Server> {
     credentials: [{ accessKey, secretKey }],
     actions: ['Admin', 'Read', 'Write', 'List', 'Tagging'],
   };
-  await home.write('s3.json', JSON.stringify({ identities: [identity] }));
+  await serverFolder.write('s3.json', JSON.stringify({ identities: [identity] }));
   const server = await startServer({
     label: 'SeaweedFS',
     program,
-    home,
+    serverFolder,
     // A clean shutdown takes many seconds, to protect data that is about to be removed.
     stopSignal: 'SIGKILL',
     async prepare() {
       const port = await freePort();
       const url = `http://127.0.0.1:${port}`;
       const args = [
-        // Otherwise it leaves log files in /tmp.
+        // Without this flag SeaweedFS leaves log files in /tmp.
         '-logtostderr',
         ...['server', '-dir=.', '-ip=127.0.0.1', '-ip.bind=127.0.0.1', '-master.telemetry=false'],
         // Without peers there is no election to wait for.
@@ -49,17 +49,17 @@ export async function startS3(): Promise<S3Server> {
         const grpcPort = await freePort();
         args.push(`-${part}.port=${part === 's3' ? port : await freePort()}`);
         args.push(`-${part}.port.grpc=${grpcPort}`);
-        // No flag moves this socket.
-        home.removeLater(`/tmp/seaweedfs-${part}-grpc-${grpcPort}.sock`);
+        // No flag moves this socket out of /tmp, so it is removed separately.
+        serverFolder.removeLater(`/tmp/seaweedfs-${part}-grpc-${grpcPort}.sock`);
       }
-      return { url, args, isReady: () => refusesStrangers(url) };
+      return { url, args, isReady: () => refusesAnonymousRequests(url) };
     },
   });
   await sleep(WARM_UP_MS);
   return { ...server, credentials: { accessKeyId: accessKey, secretAccessKey: secretKey } };
 }
 
-async function refusesStrangers(url: string): Promise<boolean> {
+async function refusesAnonymousRequests(url: string): Promise<boolean> {
   const options = { method: 'HEAD', signal: AbortSignal.timeout(2000) };
   const reply = await fetch(`${url}/any-bucket`, options).catch(() => undefined);
   return reply?.status === 403;

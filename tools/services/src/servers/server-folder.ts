@@ -4,10 +4,10 @@ import { chown, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Account } from '../account.js';
-import { afterOurExit } from './watchdog.js';
+import { runAfterExit } from './watchdog.js';
 
 /** A server's private folder, and the account that owns it and runs the server. */
-export class Home {
+export class ServerFolder {
   private readonly removals: (() => Promise<void>)[] = [];
 
   constructor(
@@ -15,12 +15,15 @@ export class Home {
     private readonly account?: Account,
   ) {}
 
-  /** A home that is removed once the server is done with it. */
-  static async temporary(name: string, account?: Account): Promise<Home> {
-    const home = new Home(await mkdtemp(join(tmpdir(), `video-style-${name}-`)), account);
-    home.removeLater(home.folder);
-    await home.handOver(home.folder);
-    return home;
+  /** Creates a temporary folder, which `cleanUp()` removes. */
+  static async temporary(name: string, account?: Account): Promise<ServerFolder> {
+    const serverFolder = new ServerFolder(
+      await mkdtemp(join(tmpdir(), `video-style-${name}-`)),
+      account,
+    );
+    serverFolder.removeLater(serverFolder.folder);
+    await serverFolder.chownToAccount(serverFolder.folder);
+    return serverFolder;
   }
 
   path(name: string): string {
@@ -28,8 +31,8 @@ export class Home {
   }
 
   /**
-   * How the server reaches a file here. Another account may be shut out of the folder's parents,
-   * so it enters by a descriptor that it inherits, and no permission has to change.
+   * Returns the path by which the server opens a file here. Another account may lack access to the
+   * parent folders, so the path starts at an inherited file descriptor and no permission must change.
    */
   serverPath(name: string): string {
     return this.account && process.platform === 'linux'
@@ -37,12 +40,13 @@ export class Home {
       : this.path(name);
   }
 
+  /** Writes a file that only the server's account can read. */
   async write(name: string, text: string): Promise<void> {
     await writeFile(this.path(name), text, { mode: 0o600, flush: true });
-    await this.handOver(this.path(name));
+    await this.chownToAccount(this.path(name));
   }
 
-  /** Starts a program with a fresh log, in its own session, which the terminal's Ctrl-C misses. */
+  /** Starts a program with a fresh log. It is detached, so the terminal's Ctrl-C does not reach it. */
   spawn(program: string, args: string[]): ChildProcess {
     const log = openSync(this.path('server.log'), 'w');
     const folder = openSync(this.folder, 'r');
@@ -65,25 +69,26 @@ export class Home {
     return readFile(this.path('server.log'), 'utf8');
   }
 
+  /** Returns an error that holds the summary and the end of the server's log. */
   async failure(summary: string): Promise<Error> {
     const lastLines = (await this.log()).trimEnd().split('\n').slice(-15);
     return new Error([summary, ...lastLines].join('\n  '));
   }
 
-  /** Has the paths removed by `release()`, or else soon after this process ends. */
+  /** Schedules the paths for removal by `cleanUp()`, or else soon after this process ends. */
   removeLater(...paths: string[]): void {
-    const cancelWatchdog = afterOurExit('sleep 3; rm -rf "$@"', ...paths);
+    const cancelWatchdog = runAfterExit('sleep 3; rm -rf "$@"', ...paths);
     this.removals.push(async () => {
       for (const path of paths) await rm(path, { recursive: true, force: true, maxRetries: 3 });
       cancelWatchdog();
     });
   }
 
-  async release(): Promise<void> {
+  async cleanUp(): Promise<void> {
     for (const remove of this.removals.splice(0)) await remove();
   }
 
-  private async handOver(path: string): Promise<void> {
+  private async chownToAccount(path: string): Promise<void> {
     if (this.account) await chown(path, this.account.uid, this.account.gid);
   }
 }

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 
 /**
  * Runs a shell script once this process has ended, however it ended: the script waits on a pipe
- * that only this process holds. Returns a function that calls it off.
+ * that only this process holds. Returns a function that cancels the script.
  */
-export function afterOurExit(script: string, ...args: string[]): () => void {
+export function runAfterExit(script: string, ...args: string[]): () => void {
   const watchdog = spawn('/bin/sh', ['-c', `read _; ${script}`, 'sh', ...args], {
     stdio: ['pipe', 'ignore', 'ignore'],
     detached: true,

@@ -6,7 +6,8 @@ import { ensureProgram, startPostgres, startRedis, startS3 } from 'video-style-s
 
 /** How to start each server that all tests of a run share. */
 export const starters = {
-  postgres: () => startPostgres(),
+  // Tests open thousands of connections, and SCRAM is slow by design.
+  postgres: () => startPostgres({ auth: 'md5' }),
   redis: () => startRedis(),
   s3: () => startS3(),
   chromium: startChromium,
