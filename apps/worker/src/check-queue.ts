@@ -1,21 +1,17 @@
 import type { VideoStyle } from 'video-style-core';
-import { atMost, within } from 'video-style-core/internal';
-import { openBackend, queueFailure, queueTimeoutMs } from './backend.js';
-import { queueAnswers } from './queues.js';
+import { QueueConnection } from './queue/connection.js';
 
-/** Tests the queue's server from this process, taking no job. For `doctor`'s `checkQueue`. */
+/**
+ * Tests from this process that a job can be written to the queue's server, and takes no job. Pass
+ * it to `doctor` as `checkQueue`. It resolves to a line that names the server. It rejects with
+ * `queue_unreachable` if the server does not answer, and with `invalid_config` if the server
+ * refuses the write, as a replica or Redis Cluster does.
+ */
 export async function checkQueue(videoStyle: VideoStyle): Promise<string> {
-  const backend = openBackend(videoStyle);
+  const connection = new QueueConnection(videoStyle);
   try {
-    await within(queueTimeoutMs, backend.connected());
-    const producer = backend.producer('check');
-    await within(queueTimeoutMs, producer.getJobCounts('waiting')).finally(() =>
-      atMost(1000, producer.close()),
-    );
-    return queueAnswers(backend);
-  } catch (error) {
-    throw queueFailure(backend, error);
+    return await connection.check();
   } finally {
-    backend.disconnect();
+    await connection.close();
   }
 }

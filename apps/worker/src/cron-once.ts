@@ -1,24 +1,33 @@
 import type { AttemptReport, VideoStyle } from 'video-style-core';
 import { syncEngineOf } from 'video-style-core/worker';
-import { Queues } from './queues.js';
+import { Dispatcher } from './dispatcher.js';
 
 /** Options of `runCronOnce`. */
 export interface CronOnceOptions {
-  /** Ends the run early, giving unfinished assets back after the grace period. */
+  /**
+   * Ends the run early. Attempts get the grace period to finish, and the other assets stay due. By
+   * default the run lasts until nothing is due.
+   */
   signal?: AbortSignal;
+  /** Is called after each attempt that this process makes. By default nothing is reported. */
   onAttempt?: (report: AttemptReport) => void;
 }
 
 /** What one cron run did. */
 export interface CronSummary {
+  /** Where the queue is: on Redis if `redisUrl` is set, and otherwise in PostgreSQL. */
   queue: 'redis' | 'postgres';
-  /** Expired leases. */
+  /** How many assets it took back from workers whose leases had expired. */
   recovered: number;
-  /** This process's attempts, by outcome. A worker that is running takes its share. */
+  /** Counts this process's attempts by outcome. Those that a running worker took are left out. */
   attempts: Record<AttemptReport['outcome'], number>;
 }
 
-/** Does one cron run and works off what is due. An asset that fails does not make it reject. */
+/**
+ * Does one cron run, and resolves once nothing is due. An asset that fails does not make it reject.
+ * It rejects with `database_unreachable` or `queue_unreachable` in an outage, with `schema_missing`
+ * or `schema_newer` if the schema does not fit, and with `invalid_config` if the queue is unusable.
+ */
 export async function runCronOnce(
   videoStyle: VideoStyle,
   options: CronOnceOptions = {},
@@ -35,7 +44,7 @@ export async function runCronOnce(
   };
   const end = new AbortController();
   const errors: unknown[] = [];
-  const queues = new Queues(videoStyle, {
+  const dispatcher = new Dispatcher(videoStyle, {
     onAttempt(report) {
       attempts[report.outcome] += 1;
       options.onAttempt?.(report);
@@ -47,13 +56,13 @@ export async function runCronOnce(
   });
   const signal = options.signal ? AbortSignal.any([options.signal, end.signal]) : end.signal;
   try {
-    await queues.check();
+    await dispatcher.connection.check();
     const run = await syncEngineOf(videoStyle).startCronRun({ force: true });
-    await Promise.all([run.tidy(), ...run.feeds.map((feed) => queues.feed(feed, signal))]);
+    await Promise.all([run.tidy(), ...run.feeds.map((due) => dispatcher.enqueueDue(due, signal))]);
     if (errors.length > 0) throw errors[0];
-    return { queue: queues.kind, recovered: run.recovered, attempts };
+    return { queue: dispatcher.connection.kind, recovered: run.recovered, attempts };
   } finally {
     end.abort();
-    await queues.stop();
+    await dispatcher.stop();
   }
 }

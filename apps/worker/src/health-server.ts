@@ -6,7 +6,7 @@ import type { RunningWorker } from './start-worker.js';
 
 const variable = 'VIDEO_STYLE_WORKER_PORT';
 
-/** Where to serve the health routes. Undefined unless asked for, as workers may share a machine. */
+/** Reads where to serve the health routes. No port is the default, as workers may share a host. */
 export function healthAddress(): { host: string; port: number } | undefined {
   const port = readPort(variable);
   return port === undefined ? undefined : { host: readVariable('HOST') ?? '127.0.0.1', port };

@@ -1,6 +1,6 @@
 import { messageOf, type AttemptReport } from 'video-style-core';
 
-/** The part of pino's logger that the worker uses. */
+/** The methods of a pino logger that the worker calls. Each takes the fields, then the message. */
 export type WorkerLogger = Record<
   'info' | 'warn' | 'error',
   (fields: object, message: string) => void
@@ -21,15 +21,18 @@ export function logAttempt(logger: WorkerLogger, report: AttemptReport): void {
   logger[level](report, message);
 }
 
-/** Runs repeated tasks, and logs an outage when it starts, changes and ends: not at every try. */
-export function outageLog(logger: WorkerLogger) {
+/**
+ * Returns a function that runs a named, repeated task and never rejects. It logs a failure when it
+ * starts, changes and ends, so that a long outage does not flood the log.
+ */
+export function createTaskRunner(logger: WorkerLogger) {
   const outages = new Map<string, string>();
   return async (task: string, work: () => Promise<unknown>): Promise<void> => {
     try {
       await work();
       if (outages.delete(task)) logger.info({ task }, 'Working again');
     } catch (thrown) {
-      // Only the message: a driver's error can carry its connection settings.
+      // Only the message is logged, because a driver's error can carry its connection settings.
       const error = messageOf(thrown);
       if (outages.get(task) !== error)
         logger.error({ task, error }, 'Failing, and will keep trying');

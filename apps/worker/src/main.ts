@@ -1,6 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { destination, pino } from 'pino';
 import { messageOf, createVideoStyle, loadConfig } from 'video-style-core';
-import { atMost } from 'video-style-core/internal';
 import { imagekit } from 'video-style-imagekit';
 import { healthAddress, serveHealth } from './health-server.js';
 import { startWorker } from './start-worker.js';
@@ -28,7 +28,8 @@ async function main(): Promise<number> {
       await signalled;
     } finally {
       await worker.stop();
-      await atMost(1000, videoStyle.close());
+      // A database that is down must not delay the exit. An error while closing gives exit code 1.
+      await Promise.race([videoStyle.close(), sleep(1000)]);
     }
     return 0;
   } catch (error) {

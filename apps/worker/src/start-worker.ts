@@ -2,121 +2,141 @@ import { pino } from 'pino';
 import { messageOf, VideoStyleError, type ErrorCode, type VideoStyle } from 'video-style-core';
 import { atMost, codeOf, within } from 'video-style-core/internal';
 import { syncEngineOf } from 'video-style-core/worker';
-import { logAttempt, outageLog, type WorkerLogger } from './log.js';
-import { Queues } from './queues.js';
+import { Dispatcher } from './dispatcher.js';
+import { createTaskRunner, logAttempt, type WorkerLogger } from './log.js';
 
 /** Options of `startWorker`. */
 export interface StartWorkerOptions {
-  /** Default: pino, writing JSON to standard output. */
+  /** Receives a line for each attempt and outage. Default: pino, writing JSON to standard output. */
   logger?: WorkerLogger;
 }
 
-/** A worker in this process. */
+/** A worker that runs in this process. */
 export interface RunningWorker {
+  /** Where the queue is: on Redis if `redisUrl` is set, and otherwise in PostgreSQL. */
   readonly queue: 'redis' | 'postgres';
-  /** Rejects, saying why, unless database and queue answer. It never asks a provider. */
+  /**
+   * Resolves if the database answers and a job can be written to the queue, each within 2 seconds.
+   * It never asks a provider. Otherwise it rejects with `database_unreachable`, `queue_unreachable`
+   * (also once stopped), `schema_missing`, `schema_newer`, or `invalid_config` for a queue that
+   * refuses writes.
+   */
   checkReady(): Promise<void>;
-  /** Lets attempts finish within the grace period, and gives the rest back. Close the instance after it. */
+  /**
+   * Lets attempts finish within `shutdownGrace`, and makes the remaining assets due again. It does
+   * not reject, and may be called twice. Close the `VideoStyle` instance afterwards.
+   */
   stop(): Promise<void>;
 }
 
-/** A step that hangs on a dead connection must not block the ones after it for ever. */
-const stepTimeoutMs = 30_000;
+/** A cron run or heartbeat that hangs on a dead connection must not block later ones for ever. */
+const taskTimeoutMs = 30_000;
 const readyTimeoutMs = 2000;
+const queueCheckIntervalMs = 5000;
 
-/** Skips a call while the one before is still running. */
-function oneAtATime(work: () => Promise<void>): () => Promise<void> {
-  let running: Promise<void> | undefined;
-  return () => (running ??= work().finally(() => (running = undefined)));
+/** Wraps a task so that a call joins the run in progress, and does not start a second one. */
+function withoutOverlap<Result>(task: () => Promise<Result>): () => Promise<Result> {
+  let running: Promise<Result> | undefined;
+  return () => (running ??= task().finally(() => (running = undefined)));
 }
 
-async function expectAnswer(server: string, code: ErrorCode, question: Promise<unknown>) {
-  await within(readyTimeoutMs, question).catch((error: unknown) => {
-    if (error instanceof VideoStyleError) throw error;
+/** Rejects with the check's own error, or with `code` if the check takes too long. */
+async function expectAnswer(server: string, code: ErrorCode, check: Promise<unknown>) {
+  await within(readyTimeoutMs, Promise.allSettled([check])).catch((error: unknown) => {
     throw new VideoStyleError(code, `Cannot reach the ${server}: ${messageOf(error)}.`);
   });
+  await check;
 }
 
 /**
- * Migrates, then starts cron runs and works on the queues until stopped. A database or queue that
- * is down, now or later, is logged and waited for.
+ * Migrates the database, then starts cron runs and attempts due assets until it is stopped. It logs
+ * and waits out a database or queue that is down, now or later. It rejects with `schema_newer` if
+ * the schema is too new, and with `invalid_config` if the database refuses the migration or the
+ * instance has neither `redisUrl` nor `databaseUrl`.
  */
 export async function startWorker(
   videoStyle: VideoStyle,
   { logger = pino({ name: 'video-style-worker' }) }: StartWorkerOptions = {},
 ): Promise<RunningWorker> {
-  const sync = syncEngineOf(videoStyle);
-  const logged = outageLog(logger);
-  let migrating: Promise<unknown> | undefined;
-  const migrated = () =>
-    (migrating ??= videoStyle.migrate().catch((error: unknown) => {
-      migrating = undefined;
+  const engine = syncEngineOf(videoStyle);
+  const runTask = createTaskRunner(logger);
+  let migration: Promise<unknown> | undefined;
+  const ensureMigrated = () =>
+    (migration ??= videoStyle.migrate().catch((error: unknown) => {
+      migration = undefined;
       throw error;
     }));
-  await migrated().catch((error: unknown) => {
+  await ensureMigrated().catch((error: unknown) => {
     if (codeOf(error) !== 'database_unreachable') throw error;
   });
 
-  const queues = new Queues(videoStyle, {
+  const dispatcher = new Dispatcher(videoStyle, {
     onAttempt: (report) => logAttempt(logger, report),
     onError: (error, assetId) =>
       logger.error({ assetId, error: messageOf(error) }, 'Attempt was cut short'),
   });
-  let stopped: Promise<void> | undefined;
-  const feeding = new Map<string, AbortController>();
-  let tidying: Promise<void> | undefined;
+  const { connection, presence } = dispatcher;
+  const checkQueue = withoutOverlap(() => connection.check());
+  const enqueuers = new Map<string, AbortController>();
+  let stopping: Promise<void> | undefined;
+  let cleanup: Promise<void> | undefined;
 
-  async function startRun(): Promise<void> {
-    await migrated();
-    // A worker without its queue must not take the run from one that has it.
-    await queues.check();
-    const run = await sync.startCronRun();
-    if (stopped) return;
+  async function startCronRun(): Promise<void> {
+    await ensureMigrated();
+    // A worker that cannot use its queue must not win the run from one that can.
+    await checkQueue();
+    const run = await engine.startCronRun();
+    if (stopping) return;
     if (run.recovered > 0) logger.warn({ count: run.recovered }, 'Recovered expired leases');
-    for (const feed of run.feeds) {
-      // Only a win replaces a feed: a tick that came early is lost with no other worker taking over.
-      const replaced = new AbortController();
-      feeding.get(feed.provider)?.abort();
-      feeding.set(feed.provider, replaced);
-      void logged(`enqueue ${feed.provider}`, () => queues.feed(feed, replaced.signal));
+    for (const due of run.feeds) {
+      // The previous run goes on enqueuing until this worker wins another. It cannot stop when it
+      // loses, because a timer that fires early loses with no other worker taking over.
+      const enqueuer = new AbortController();
+      enqueuers.get(due.provider)?.abort();
+      enqueuers.set(due.provider, enqueuer);
+      void runTask(`enqueue ${due.provider}`, () => dispatcher.enqueueDue(due, enqueuer.signal));
     }
-    tidying ??= logged('tidy', () => run.tidy()).finally(() => (tidying = undefined));
+    cleanup ??= runTask('tidy', () => run.tidy()).finally(() => (cleanup = undefined));
   }
 
-  const tick = oneAtATime(() => logged('cron', () => within(stepTimeoutMs, startRun())));
-  const beat = oneAtATime(() =>
-    logged('heartbeat', () =>
-      within(
-        stepTimeoutMs,
-        migrated().then(() => queues.presence.beat()),
+  const periodic = (name: string, task: () => Promise<unknown>) =>
+    withoutOverlap(() =>
+      runTask(name, () =>
+        within(taskTimeoutMs, task()).catch((error: unknown) => {
+          // A shutdown closes the connections under a running task, which is no outage.
+          if (!stopping) throw error;
+        }),
       ),
-    ),
-  );
+    );
+  const runCron = periodic('cron', startCronRun);
+  const sendHeartbeat = periodic('heartbeat', () => ensureMigrated().then(() => presence.beat()));
   const timers = [
-    setInterval(() => void tick(), sync.cronIntervalMs),
-    setInterval(() => void beat(), queues.presence.intervalMs),
+    setInterval(() => void runCron(), engine.cronIntervalMs),
+    setInterval(() => void sendHeartbeat(), presence.intervalMs),
+    // This replaces a dead connection between cron runs. The cron run is what logs an outage.
+    setInterval(() => void checkQueue().catch(() => undefined), queueCheckIntervalMs),
   ];
   logger.info(
-    { queue: queues.kind, providers: sync.providers },
-    `Worker started, with its queue on ${queues.kind}`,
+    { queue: connection.kind, providers: engine.providers },
+    `Worker started, with its queue on ${connection.kind}`,
   );
-  await atMost(readyTimeoutMs, Promise.all([beat(), tick()]));
+  await atMost(readyTimeoutMs, Promise.all([sendHeartbeat(), runCron()]));
 
   async function stop(): Promise<void> {
-    logger.info({ graceMs: sync.shutdownGraceMs }, 'Worker stopping');
-    for (const feed of feeding.values()) feed.abort();
+    logger.info({ graceMs: engine.shutdownGraceMs }, 'Worker stopping');
+    for (const enqueuer of enqueuers.values()) enqueuer.abort();
     timers.forEach(clearInterval);
-    await queues.stop();
+    await dispatcher.stop();
     logger.info({}, 'Worker stopped');
   }
 
   return {
-    queue: queues.kind,
-    stop: () => (stopped ??= stop()),
+    queue: connection.kind,
+    stop: () => (stopping ??= stop()),
     async checkReady() {
-      if (stopped) throw new VideoStyleError('queue_unreachable', 'The worker is stopping.');
+      if (stopping) throw new VideoStyleError('queue_unreachable', 'The worker is stopping.');
       await expectAnswer('database', 'database_unreachable', videoStyle.ping());
-      await expectAnswer('queue', 'queue_unreachable', queues.check());
+      await expectAnswer('queue', 'queue_unreachable', checkQueue());
     },
   };
 }

@@ -1,6 +1,6 @@
 import { createVideoStyle } from 'video-style-core';
 import { syncEngineOf } from 'video-style-core/worker';
-import { clip, createDatabase, redisUrl, tempDir } from 'video-style-test-kit';
+import { clip, createMigratedDatabase, redisUrl, tempDir } from 'video-style-test-kit';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { checkQueue, runCronOnce, startWorker } from '../src/index.js';
 
@@ -12,7 +12,7 @@ describe.each([
   ['redis', redisUrl],
 ])('a backlog of due retries, with the queue on %s', (queue, queueUrl) => {
   async function setUp(sync = async () => {}) {
-    const { url, query } = await createDatabase();
+    const { url, query } = await createMigratedDatabase(createVideoStyle);
     const started = [];
     const provider = {
       id: 'fake',
@@ -34,7 +34,6 @@ describe.each([
       plugins: [{ name: 'fake', register: (context) => context.addProvider(provider) }],
     });
     onTestFinished(() => videoStyle.close());
-    await videoStyle.migrate();
     const { id } = await videoStyle.videos.add({ file: await clip(), ref: 'old' });
     await query(
       `insert into video_style_asset (video_id, provider, variant) select $1, 'fake', n from generate_series(2, $2) n`,

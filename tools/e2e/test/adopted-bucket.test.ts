@@ -3,13 +3,13 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ListObjectsV2Command, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
-import { clip, createBucket, hasS3, openPage, redisUrl, tempDir } from 'video-style-test-kit';
+import { clip, createBucket, openPage, redisUrl, tempDir } from 'video-style-test-kit';
 import { expect, it } from 'vitest';
 import { deploy, eventually, password, runRecoveryLoop, sha256 } from './deployment.js';
 
 const s3Package = pathToFileURL(createRequire(import.meta.url).resolve('video-style-s3'));
 
-it.skipIf(!hasS3)(
+it(
   'runs the loop on an adopted bucket, with two admins and two workers that share no folder',
   { timeout: 120_000 },
   async () => {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import pg from 'pg';
 import { createVideoStyle } from 'video-style-core';
 import { imagekit } from 'video-style-imagekit';
 import { startImageKitEmulator } from 'video-style-imagekit-emulator';
@@ -19,7 +20,7 @@ export const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex'
 
 export const statusOf = (url) => fetch(url).then(({ status }) => status);
 
-/** A database, an emulator and a storage folder, and the means to run the real programs on them. */
+/** Creates a database, an emulator and a storage folder, and runs the real programs on them. */
 export async function deploy({ databaseUrl = undefined, env: extra = {}, options = {} } = {}) {
   const url = databaseUrl ?? (await createDatabase()).url;
   const folder = await tempDir();
@@ -99,6 +100,13 @@ export async function deploy({ databaseUrl = undefined, env: extra = {}, options
     admin: (overrides = {}, cwd = folder) => serve('admin', 'PORT', overrides, cwd),
     cli: (args, overrides = {}) =>
       runNode(bin('cli'), args, { cwd: folder, env: { ...env, ...overrides } }),
+    /** Opens a session of the test's own on the database. */
+    async connect() {
+      const client = new pg.Client(url).on('error', () => undefined);
+      await client.connect();
+      onTestFinished(() => client.end());
+      return client;
+    },
     async add(count) {
       await videoStyle.migrate();
       for (let added = 0; added < count; added += 1) {

@@ -1,14 +1,6 @@
-import pg from 'pg';
 import { redisUrl, startPrivatePostgres } from 'video-style-test-kit';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { deploy, eventually } from './deployment.js';
-
-async function connect(url) {
-  const client = new pg.Client(url).on('error', () => undefined);
-  await client.connect();
-  onTestFinished(() => client.end());
-  return client;
-}
 
 const cutOthers = (client) =>
   client.query(`select pg_terminate_backend(pid) from pg_stat_activity
@@ -51,7 +43,7 @@ describe.each([
     await deployment.add(3);
     const worker = await deployment.worker();
     await deployment.expectEach({ scheduled: true });
-    const operator = await connect(deployment.url);
+    const operator = await deployment.connect();
     await cutOthers(operator);
 
     // With the tables locked, a reset and the worker's queue are both stuck in mid-statement.

@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { redisUrl } from 'video-style-test-kit';
 import { describe, expect, it } from 'vitest';
 import { deploy, eventually } from './deployment.js';
@@ -90,6 +92,19 @@ it('lets an attempt finish within the grace period', async () => {
   held.clear();
   expect(await worker.exited).toBe(0);
   await deployment.expectOneRemoteFileEach();
+});
+
+it('exits 1, and says why, when closing fails', async () => {
+  const deployment = await deploy({ env: { VIDEO_STYLE_STORAGE_DIR: '' } });
+  const config = `const unused = () => {};
+    const methods = ['write', 'stat', 'read', 'delete', 'list', 'check'].map((name) => [name, unused]);
+    const close = () => Promise.reject(new Error('the storage is stuck'));
+    export default { storage: { ...Object.fromEntries(methods), description: 'a test', close } };`;
+  await writeFile(join(deployment.folder, 'video-style.config.mjs'), config);
+  const worker = await deployment.worker();
+  worker.kill('SIGTERM');
+  expect(await worker.exited).toBe(1);
+  expect(worker.output()).toContain('the storage is stuck');
 });
 
 it('ignores a worker that was frozen past its lease and wakes with a failure', async () => {

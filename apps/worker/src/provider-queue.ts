@@ -1,0 +1,143 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { DueAsset, SyncEngine } from 'video-style-core/worker';
+import type { Producer } from './queue/backend.js';
+import type { QueueConnection } from './queue/connection.js';
+
+/** Attempts one asset, and calls `onSuccess` once only the saving is left. It never rejects. */
+type RunAttempt = (assetId: string, onSuccess: () => void) => Promise<void>;
+
+const firstPollMs = 10;
+const slowestPollMs = 250;
+
+/** A job that was handed to a lost connection is queued again within three times this. */
+const maxJobLockMs = 10_000;
+
+/** Polls a condition, more slowly each time, until it holds. It rejects once the signal aborts. */
+async function waitUntil(signal: AbortSignal, condition: () => Promise<boolean>): Promise<void> {
+  for (let ms = firstPollMs; !(await condition()); ms = Math.min(2 * ms, slowestPollMs)) {
+    await sleep(ms, undefined, { signal });
+  }
+  signal.throwIfAborted();
+}
+
+/** One provider's queue. It enqueues the provider's due assets and attempts the jobs it gets. */
+export class ProviderQueue {
+  readonly #connection: QueueConnection;
+  readonly #runAttempt: RunAttempt;
+  readonly #queueName: () => Promise<string>;
+  readonly #concurrency: number;
+  /** The most jobs to keep waiting. It is enough that workers never run out between two batches. */
+  readonly #maxWaiting: number;
+  readonly #runningAttempts = new Set<Promise<void>>();
+  readonly #busySlots = new Set<Promise<void>>();
+  #startedCount = 0;
+  #isStopped = false;
+
+  constructor(
+    engine: SyncEngine,
+    connection: QueueConnection,
+    { id, concurrency }: SyncEngine['providers'][number],
+    runAttempt: RunAttempt,
+  ) {
+    this.#connection = connection;
+    this.#runAttempt = runAttempt;
+    this.#queueName = async () => `${id}-${await engine.deploymentId()}`;
+    this.#concurrency = concurrency;
+    this.#maxWaiting = Math.max(100, 8 * concurrency);
+    const lockDuration = Math.round(Math.min(maxJobLockMs, Math.max(1000, engine.leaseMs)));
+    connection.subscribe({
+      queueName: this.#queueName,
+      processor: ({ data }) => this.#process(data.assetId),
+      options: {
+        concurrency,
+        lockDuration,
+        stalledInterval: lockDuration,
+        runRetryDelay: 500,
+        autorun: false,
+      },
+    });
+  }
+
+  async #process(assetId: string): Promise<void> {
+    // After a reconnect, BullMQ no longer counts the attempts that the old consumer started.
+    while (this.#busySlots.size >= this.#concurrency) await Promise.race(this.#busySlots);
+    // A paused consumer may still deliver one job. Dropping it loses nothing: the asset stays due.
+    if (this.#isStopped) return;
+    this.#startedCount += 1;
+    // A success frees the slot before it is saved. A failure does not, as it may pause the provider.
+    const slot = new Promise<void>((freeSlot) => {
+      const attempt = this.#runAttempt(assetId, freeSlot).finally(() => {
+        this.#runningAttempts.delete(attempt);
+        freeSlot();
+      });
+      this.#runningAttempts.add(attempt);
+    }).then(() => void this.#busySlots.delete(slot));
+    this.#busySlots.add(slot);
+    await slot;
+  }
+
+  async #useProducer<Result>(command: (producer: Producer) => Promise<Result>): Promise<Result> {
+    const name = await this.#queueName();
+    return this.#connection.use((session) => command(session.producer(name)));
+  }
+
+  /** Counts the jobs that no worker has taken yet: those of new assets, and all of them. */
+  async #countWaiting(): Promise<{ new: number; all: number }> {
+    const { waiting = 0, prioritized = 0 } = await this.#useProducer((producer) =>
+      producer.getJobCounts('waiting', 'prioritized'),
+    );
+    return { new: waiting, all: waiting + prioritized };
+  }
+
+  async #enqueuePage(page: DueAsset[], signal: AbortSignal): Promise<void> {
+    const batchSize = Math.ceil(this.#maxWaiting / 2);
+    for (let start = 0; start < page.length; start += batchSize) {
+      const batch = page.slice(start, start + batchSize);
+      // New assets get room of their own, so that a queue full of retries does not hold them up.
+      const counted = batch.some(({ isNew }) => isNew) ? 'new' : 'all';
+      await waitUntil(
+        signal,
+        async () => (await this.#countWaiting())[counted] + batch.length <= this.#maxWaiting,
+      );
+      const jobs = batch.map(({ id, claims, isNew }) => ({
+        name: 'asset',
+        data: { assetId: id },
+        // BullMQ runs jobs without a priority first.
+        opts: {
+          jobId: `asset-${id}-${claims}`,
+          priority: isNew ? 0 : 1,
+          removeOnComplete: true,
+          removeOnFail: true,
+        },
+      }));
+      await this.#useProducer((producer) => producer.addBulk(jobs));
+    }
+  }
+
+  /**
+   * Enqueues due assets, as the queue has room, until none is left. It makes another pass after any
+   * work, which finds jobs that the queue lost and the backlog of a provider that has recovered.
+   */
+  async enqueueDue(pages: () => AsyncIterable<DueAsset[]>, signal: AbortSignal): Promise<void> {
+    for (;;) {
+      const finishedBefore = this.#startedCount - this.#runningAttempts.size;
+      let foundAny = false;
+      for await (const page of pages()) {
+        foundAny = true;
+        await this.#enqueuePage(page, signal);
+      }
+      if (!foundAny && this.#startedCount === finishedBefore) return;
+      await sleep(slowestPollMs / 5, undefined, { signal });
+      await waitUntil(
+        signal,
+        async () => this.#runningAttempts.size === 0 && (await this.#countWaiting()).all === 0,
+      );
+    }
+  }
+
+  /** Starts no more attempts, and resolves once the running ones have ended. */
+  async drain(): Promise<void> {
+    this.#isStopped = true;
+    await Promise.allSettled(this.#runningAttempts);
+  }
+}
