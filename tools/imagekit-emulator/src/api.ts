@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { fileObjectOf, type Account } from './account.js';
-import type { ArmedFault, Operation } from './faults.js';
+import type { Faults, InstalledFault, Operation } from './faults.js';
 import type { LibraryFile } from './library.js';
 import { apiError, type Reply } from './reply.js';
 import { listFiles } from './search.js';
@@ -13,7 +13,8 @@ interface Call {
   query: URLSearchParams;
   /** The id in the path. */
   id: string;
-  fault: ArmedFault | undefined;
+  fault: InstalledFault | undefined;
+  faults: Faults;
 }
 
 export function authenticate(request: IncomingMessage, { privateKey }: Account): void {
@@ -71,7 +72,7 @@ const routes: [RegExp, Operation, (call: Call) => Reply | Promise<Reply>][] = [
   [
     /^POST \/api\/v[12]\/files\/upload$/,
     'upload',
-    ({ account, request, fault }) => upload(account, request, fault),
+    ({ account, request, fault, faults }) => upload(account, request, fault, faults),
   ],
   [/^GET \/v1\/files\/?$/, 'list', list],
   [/^GET \/v1\/files\/([^/]*)\/details$/, 'details', details],

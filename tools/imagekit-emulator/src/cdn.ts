@@ -35,7 +35,7 @@ export class Cdn {
     return entry;
   }
 
-  /** One exact URL or, with a final `*`, all that start with it. */
+  /** Purges one exact URL or, if it ends with `*`, every URL that starts with it. */
   purge(pattern: string): void {
     const prefix = pattern.endsWith('*') ? pattern.slice(0, -1) : undefined;
     for (const [url, { file }] of this.#entries) {

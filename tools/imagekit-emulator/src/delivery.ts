@@ -6,7 +6,7 @@ import parseRange from 'range-parser';
 import { mediaTypeOf, type Account } from './account.js';
 import type { CachedReply } from './cdn.js';
 import { lengthOf, manifestOf, posterOf } from './media.js';
-import { deliveryReply, Refusal } from './reply.js';
+import { deliveryReply, ReplyError } from './reply.js';
 import { checkOffsets, invalid, parseTransformation, type Product } from './transformation.js';
 
 const pathPattern =
@@ -18,7 +18,7 @@ const products: Partial<Record<string, Product>> = {
 };
 const noExpiry = '9999999999';
 
-const unauthorized = (text: string) => new Refusal(deliveryReply(401, 'EUNAUTHORIZED', text));
+const unauthorized = (text: string) => new ReplyError(deliveryReply(401, 'EUNAUTHORIZED', text));
 
 /** Whether the URL is signed. Refuses a signature that is wrong or has expired. */
 function checkSignature(url: URL, { privateKey, urlEndpoint }: Account): boolean {
@@ -38,7 +38,7 @@ async function produce(account: Account, url: URL, isSigned: boolean): Promise<C
   const [, inPath, path = '', videoHint, suffix = ''] =
     pathPattern.exec((url.origin + url.pathname).slice(urlEndpoint.length)) ?? [];
   const file = library.at(path);
-  if (!file) throw new Refusal(deliveryReply(404, 'ENOENT', 'No file found at this URL'));
+  if (!file) throw new ReplyError(deliveryReply(404, 'ENOENT', 'No file found at this URL'));
   if (file.isPrivateFile && !isSigned) throw unauthorized('A private file needs a signed URL');
 
   const product = products[suffix] ?? 'video';
@@ -66,7 +66,7 @@ export async function deliver(
   const { file, size, type } = account.cdn.get(url.href) ?? (await produce(account, url, isSigned));
   const ranges = parseRange(size, request.headers.range ?? '');
   if (ranges === -1) {
-    throw new Refusal({ status: 416, headers: { 'content-range': `bytes */${size}` } });
+    throw new ReplyError({ status: 416, headers: { 'content-range': `bytes */${size}` } });
   }
   const range = ranges !== -2 && ranges.length === 1 ? ranges[0] : undefined;
   response.writeHead(range ? 206 : 200, {

@@ -12,32 +12,36 @@ import { handle, type LoggedRequest } from './handle.js';
 import { Library } from './library.js';
 
 export interface EmulatorOptions {
-  /** The one key that it accepts. */
+  /** The only key that the emulator accepts. Default: `private_emulator_key`. */
   privateKey?: string;
-  /** Default: a free one. */
+  /** The loopback port to listen on. Default: a free one. */
   port?: number;
   /** Keeps its files here, across restarts. Default: a temporary folder, removed by `close`. */
   dir?: string;
-  /** In bytes. Default: 2 GB, as on the Pro plan. */
+  /** The largest upload that it accepts, in bytes. Default: 2 GB, as on the Pro plan. */
   maxFileSize?: number;
 }
 
 export interface ImageKitEmulator {
   /** The base URL of API and upload calls. */
   readonly url: string;
+  /** The address that files are delivered from. */
   readonly urlEndpoint: string;
-  /** Assign to it to rotate the key. */
+  /** The key that the emulator accepts. Assign to it to rotate the key. */
   privateKey: string;
   /** The variables that point the `imagekit()` plugin here. */
   readonly env: Record<`IMAGEKIT_${'BASE_URL' | 'URL_ENDPOINT' | 'PRIVATE_KEY'}`, string>;
-  /** The media library, oldest first. `versions` is a count. */
+  /** Lists the media library, oldest first. `versions` counts the uploads to a file's path. */
   files(): { fileId: string; path: string; size: number; sha256: string; versions: number }[];
+  /** Every request that matched a route, oldest first. */
   readonly requests: LoggedRequest[];
   /** The URLs that were purged. */
   readonly purges: readonly string[];
   /** Switches a fault on. */
   fault(fault: Fault): ActiveFault;
+  /** Switches every fault off. */
   clearFaults(): void;
+  /** Stops the server, cuts open connections and removes its temporary folder. */
   close(): Promise<void>;
 }
 
@@ -56,10 +60,10 @@ export async function startImageKitEmulator(
   const stores = { library: new Library(dir), cdn: new Cdn(dir), purges: [] };
   const account: Account = { privateKey, urlEndpoint, maxFileSize, ...stores };
   const service = { account, faults: new Faults(), requests: [] };
-  const underWay = new Set<Promise<unknown>>();
+  const inFlight = new Set<Promise<unknown>>();
   server.on('request', (request, response) => {
-    const handling = handle(service, request, response).finally(() => underWay.delete(handling));
-    underWay.add(handling);
+    const handling = handle(service, request, response).finally(() => inFlight.delete(handling));
+    inFlight.add(handling);
   });
 
   return {
@@ -90,7 +94,7 @@ export async function startImageKitEmulator(
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
       service.faults.clear();
-      await Promise.all([closed, ...underWay]);
+      await Promise.all([closed, ...inFlight]);
       if (!options.dir) await rm(dir, { recursive: true, force: true });
     },
   };

@@ -5,15 +5,24 @@ const apiOperations = ['upload', 'list', 'details', 'delete', 'purge'] as const;
 /** A kind of request. */
 export type Operation = (typeof apiOperations)[number] | 'delivery';
 
+/** What a `poison` fault chooses its files by. */
+export interface UploadedFile {
+  path: string;
+  size: number;
+  sha256: string;
+}
+
 type Behaviour =
   | { type: 'server-error' | 'non-json'; status?: number }
   | { type: 'rate-limit'; waitMs: number }
   | { type: 'slow'; bytesPerSecond: number }
+  | { type: 'trickle'; bytesPerSecond?: number }
+  | { type: 'poison'; matches: (file: UploadedFile) => boolean }
   | ({ type: 'reply' } & Reply)
   | { type: 'html' | 'hang' | 'stall-reply' | 'quota' | 'drop-reply' | 'hold' }
   | { type: 'no-file-id' | 'wrong-size' | 'search-lag' | 'delivery-forbidden' };
 
-/** Something to go wrong. The README describes each type. */
+/** A way for the emulator to misbehave. The README describes each type. */
 export type Fault = Behaviour & {
   /** The requests it applies to. Each type has a default. */
   on?: Operation | readonly Operation[];
@@ -29,11 +38,12 @@ export interface ActiveFault {
   clear(): void;
 }
 
-/** A fault as the server sees it. */
-export type ArmedFault = Fault & { markReached(): void; cleared: Promise<void>; clear(): void };
+/** A fault that is switched on, with the controls that the request handlers use. */
+export type InstalledFault = Fault & { markReached(): void; cleared: Promise<void>; clear(): void };
 
 const defaultOperations: Partial<Record<Fault['type'], Operation>> = {
   quota: 'upload',
+  poison: 'upload',
   slow: 'upload',
   hold: 'upload',
   'drop-reply': 'upload',
@@ -43,31 +53,35 @@ const defaultOperations: Partial<Record<Fault['type'], Operation>> = {
   'delivery-forbidden': 'delivery',
 };
 
-function latch() {
-  let open!: () => void;
-  const opened = new Promise<void>((resolve) => (open = resolve));
-  return { open, opened };
+function deferred() {
+  let resolve!: () => void;
+  const promise = new Promise<void>((settle) => (resolve = settle));
+  return { resolve, promise };
 }
 
 export class Faults {
-  readonly #usesLeft = new Map<ArmedFault, number>();
+  readonly #usesLeft = new Map<InstalledFault, number>();
 
   add(fault: Fault): ActiveFault {
-    const [reached, cleared] = [latch(), latch()];
+    const [reached, cleared] = [deferred(), deferred()];
     const clear = () => {
-      this.#usesLeft.delete(armed);
-      cleared.open();
+      this.#usesLeft.delete(installed);
+      cleared.resolve();
     };
-    const armed = { ...fault, markReached: reached.open, cleared: cleared.opened, clear };
-    this.#usesLeft.set(armed, fault.times ?? Infinity);
-    return { reached: reached.opened, clear };
+    const installed = { ...fault, markReached: reached.resolve, cleared: cleared.promise, clear };
+    this.#usesLeft.set(installed, fault.times ?? Infinity);
+    return { reached: reached.promise, clear };
   }
 
-  /** Uses up the oldest fault that applies. */
-  take(operation: Operation): ArmedFault | undefined {
+  /**
+   * Uses up the oldest fault that applies. A `poison` fault depends on the file, so it is looked
+   * for separately, with `file`, once the upload has arrived.
+   */
+  take(operation: Operation, file?: UploadedFile): InstalledFault | undefined {
     for (const [fault, usesLeft] of this.#usesLeft) {
+      const fitsFile = fault.type === 'poison' ? file && fault.matches(file) : !file;
       const operations = [fault.on ?? defaultOperations[fault.type] ?? apiOperations].flat();
-      if (usesLeft < 1 || !operations.includes(operation)) continue;
+      if (usesLeft < 1 || !fitsFile || !operations.includes(operation)) continue;
       // A held request still needs its fault, so that `clear` can release it.
       if (usesLeft === 1 && fault.type !== 'hold') this.#usesLeft.delete(fault);
       else this.#usesLeft.set(fault, usesLeft - 1);

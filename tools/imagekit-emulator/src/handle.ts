@@ -4,19 +4,19 @@ import type { Account } from './account.js';
 import { authenticate, findRoute } from './api.js';
 import { deliver } from './delivery.js';
 import { cannedReply, type Faults, type Operation } from './faults.js';
-import { apiError, errorReply, Refusal, send } from './reply.js';
+import { apiError, errorReply, ReplyError, send } from './reply.js';
 
 /** A request that the emulator recognised. */
 export interface LoggedRequest {
   operation: Operation;
   method: string;
-  /** Path and query. */
+  /** The request's path and query. */
   url: string;
   headers: IncomingHttpHeaders;
   requestId: string;
   /** When it arrived, in Unix milliseconds. */
   at: number;
-  /** Undefined until it is answered. */
+  /** The reply's status. It is undefined until the request is answered. */
   status?: number;
 }
 
@@ -24,6 +24,14 @@ export interface Service {
   account: Account;
   faults: Faults;
   requests: LoggedRequest[];
+}
+
+/** Answers 200, and then sends a JSON body that never ends, one byte at a time. */
+function trickle(response: ServerResponse, bytesPerSecond: number): void {
+  if (response.destroyed) return;
+  response.writeHead(200, { 'content-type': 'application/json' }).write('{');
+  const timer = setInterval(() => response.write(' '), 1000 / bytesPerSecond);
+  response.on('close', () => clearInterval(timer));
 }
 
 async function answer(service: Service, request: IncomingMessage, response: ServerResponse) {
@@ -52,7 +60,7 @@ async function answer(service: Service, request: IncomingMessage, response: Serv
     if (fault.type === 'hold') await fault.cleared;
     if (fault.type === 'hang') return;
     const canned = cannedReply(fault);
-    if (canned) throw new Refusal(canned);
+    if (canned) throw new ReplyError(canned);
   }
   if (!route) return deliver(account, url, request, response);
 
@@ -60,10 +68,12 @@ async function answer(service: Service, request: IncomingMessage, response: Serv
     account,
     request,
     fault,
+    faults,
     id: route.id,
     query: url.searchParams,
   });
   if (fault?.type === 'drop-reply') response.destroy();
+  else if (fault?.type === 'trickle') trickle(response, fault.bytesPerSecond ?? 1);
   else if (fault?.type !== 'stall-reply') send(response, reply);
   else response.writeHead(200, { 'content-type': 'application/json' }).write('{');
 }
@@ -73,6 +83,6 @@ export async function handle(service: Service, request: IncomingMessage, respons
     await answer(service, request, response);
   } catch (error) {
     if (response.headersSent || response.destroyed) response.destroy();
-    else send(response, error instanceof Refusal ? error.reply : errorReply(500, String(error)));
+    else send(response, error instanceof ReplyError ? error.reply : errorReply(500, String(error)));
   }
 }

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
 
-/** Bytes on disk. */
+/** A file's bytes, as stored on disk. */
 export interface Content {
   blob: string;
   size: number;
@@ -39,7 +39,7 @@ export class Library {
     for (const blob of readdirSync(this.#blobs)) if (!used.has(blob)) this.discard(blob);
   }
 
-  /** Oldest first. */
+  /** Lists every file, oldest first. */
   all(): LibraryFile[] {
     return [...this.#byId.values()];
   }

@@ -7,8 +7,8 @@ export interface Reply {
   headers?: Record<string, string>;
 }
 
-/** Ends a request early, with this reply. */
-export class Refusal extends Error {
+/** A handler throws this to end its request early with the given reply. */
+export class ReplyError extends Error {
   constructor(readonly reply: Reply) {
     super(`Refused with status ${reply.status}`);
   }
@@ -18,8 +18,8 @@ export function errorReply(status: number, message: string): Reply {
   return { status, body: { message, help: 'This answer comes from the ImageKit emulator.' } };
 }
 
-export function apiError(status: number, message: string): Refusal {
-  return new Refusal(errorReply(status, message));
+export function apiError(status: number, message: string): ReplyError {
+  return new ReplyError(errorReply(status, message));
 }
 
 export function deliveryReply(status: number, code: string, text: string): Reply {

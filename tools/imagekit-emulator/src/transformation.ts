@@ -1,4 +1,4 @@
-import { deliveryReply, Refusal } from './reply.js';
+import { deliveryReply, ReplyError } from './reply.js';
 
 /** What a URL asks for. */
 export type Product = 'video' | 'poster' | 'hls' | 'dash';
@@ -44,7 +44,7 @@ const refusedKeys: Record<Product, string[]> = {
 };
 const containerOf: Step = { h264: 'mp4', aac: 'mp4', vp9: 'webm', av1: 'webm', opus: 'webm' };
 
-export const invalid = (text: string) => new Refusal(deliveryReply(400, 'EINVALID', text));
+export const invalid = (text: string) => new ReplyError(deliveryReply(400, 'EINVALID', text));
 
 function parseStep(text: string, product: Product): Step {
   const step: Step = {};

@@ -6,7 +6,7 @@ import { posix } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { uploadReplyOf, type Account } from './account.js';
-import type { ArmedFault } from './faults.js';
+import type { Faults, InstalledFault } from './faults.js';
 import { newId, type Content } from './library.js';
 import { apiError, type Reply } from './reply.js';
 import { bytesOfTextField } from './text-field.js';
@@ -34,14 +34,14 @@ async function writeBlob(chunks: Chunks, file: string, dropFirstByte: boolean) {
   return { size, sha256: hash.digest('hex') };
 }
 
-async function* paced(request: AsyncIterable<Buffer>, bytesPerSecond: number) {
+async function* throttled(request: AsyncIterable<Buffer>, bytesPerSecond: number) {
   for await (const chunk of request) {
     await sleep((chunk.length / bytesPerSecond) * 1000);
     yield chunk;
   }
 }
 
-async function readForm(request: IncomingMessage, save: Save, fault: ArmedFault | undefined) {
+async function readForm(request: IncomingMessage, save: Save, fault: InstalledFault | undefined) {
   if (!request.headers['content-type']?.startsWith('multipart/form-data')) {
     throw apiError(400, 'Your request is missing file parameter.');
   }
@@ -57,7 +57,10 @@ async function readForm(request: IncomingMessage, save: Save, fault: ArmedFault 
     saving.catch((error: unknown) => parser.destroy(error as Error));
   });
   try {
-    await pipeline(fault?.type === 'slow' ? paced(request, fault.bytesPerSecond) : request, parser);
+    await pipeline(
+      fault?.type === 'slow' ? throttled(request, fault.bytesPerSecond) : request,
+      parser,
+    );
   } finally {
     await Promise.allSettled([saving]);
   }
@@ -82,7 +85,8 @@ function pathOf(fields: Map<string, string>): string {
 export async function upload(
   account: Account,
   request: IncomingMessage,
-  fault: ArmedFault | undefined,
+  fault: InstalledFault | undefined,
+  faults: Faults,
 ): Promise<Reply> {
   const { library, maxFileSize } = account;
   const blob = newId();
@@ -100,6 +104,9 @@ export async function upload(
       throw apiError(400, `The file size exceeds ${maxFileSize} bytes limit.`);
     }
     const path = pathOf(fields);
+    const poison = faults.take('upload', { path, size: content.size, sha256: content.sha256 });
+    poison?.markReached();
+    if (poison) throw apiError(500, 'Something went wrong on our side.');
     const versions = library.at(path)?.versions ?? 0;
     if (versions > 0 && fields.get('overwriteFile') === 'false') {
       throw apiError(400, 'A file with the same name already exists at the exact location.');
