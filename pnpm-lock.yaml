@@ -334,6 +334,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      pg-connection-string:
+        specifier: ^2.14.1
+        version: 2.14.1
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -341,6 +344,9 @@ importers:
         specifier: workspace:*
         version: link:../../packages/video-style-imagekit
     devDependencies:
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       kysely:
         specifier: ~0.28.21
         version: 0.28.21
@@ -459,6 +465,9 @@ importers:
       '@imagekit/nodejs':
         specifier: ^7.13.0
         version: 7.13.0
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,137 +1,107 @@
-import ImageKit, { APIError } from '@imagekit/nodejs';
 import { posix } from 'node:path';
 import { z } from 'zod';
-import { Exchange } from './exchange.js';
-import { Failure } from './failure.js';
-import { failureOf } from './refusals.js';
+import { errorOfReply } from './error-replies.js';
+import { AttemptError } from './errors.js';
+import { HttpCall, type HttpReply, type HttpRequest } from './http-call.js';
+import { encodeForm, type FileField } from './multipart.js';
 import type { Remote } from './remote.js';
+import { fileSchema, parseJson, searchSchema, uploadedFileSchema } from './replies.js';
+import type { StoredFile } from './replies.js';
 import type { Settings } from './settings.js';
 
-const fileSchema = z.object({
-  fileId: z.string().min(1),
-  filePath: z.string().optional(),
-  url: z.string().optional(),
-  size: z.number().optional(),
-});
+const apiHost = 'https://api.imagekit.io';
+const uploadHost = 'https://upload.imagekit.io';
 
-/** The part of ImageKit's description of a file that matters here. */
-export type StoredFile = z.infer<typeof fileSchema>;
+/** Names a call in error messages. */
+type Action = 'upload' | 'search' | 'deletion' | 'CDN purge';
 
-/** The URL endpoint that a file is delivered from. */
-export function endpointOf({ url = '', filePath }: StoredFile): string | undefined {
-  const address = url.replace(/\?.*/, '');
-  const fits = filePath && /^https?:\/\//.test(address) && address.endsWith(filePath);
-  return fits ? address.slice(0, -filePath.length) : undefined;
-}
-
-/** Every option that the SDK would otherwise take from the environment is stated. */
-function createClient({ privateKey, baseUrl }: Settings, exchange: Exchange): ImageKit {
-  // No option overrides this one, so it is hidden while the constructor runs.
-  const headers = process.env.IMAGE_KIT_CUSTOM_HEADERS;
-  if (headers) delete process.env.IMAGE_KIT_CUSTOM_HEADERS;
-  try {
-    return new ImageKit({
-      privateKey,
-      password: 'do_not_set',
-      webhookSecret: null,
-      baseURL: baseUrl ?? null,
-      logLevel: 'off',
-      maxRetries: 0,
-      // The longest that a timer takes: the exchange watches progress instead.
-      timeout: 2 ** 31 - 1,
-      fetch: exchange.fetch,
-    });
-  } finally {
-    if (headers) process.env.IMAGE_KIT_CUSTOM_HEADERS = headers;
-  }
-}
-
-interface Call<Reply> {
-  action: string;
-  /** The SDK resolves on any 2xx, a proxy's HTML page included. */
-  reply: z.ZodType<Reply>;
-  exchange?: Exchange;
-  send(client: ImageKit, options: { signal: AbortSignal }): Promise<unknown>;
-}
-
-/** The calls of one attempt. Each throws a `Failure` unless ImageKit did what was asked. */
+/**
+ * The calls to ImageKit's REST API that one attempt makes. Each rejects with an `AttemptError`
+ * unless ImageKit did what was asked. The SDK's client is not used, because it reads a whole
+ * upload into memory, and takes headers from an environment variable that no option overrides.
+ */
 export class Api {
-  /** Of the latest call. */
+  /** ImageKit's id of the latest call. */
   requestId: string | undefined;
 
   constructor(private readonly attempt: { settings: Settings; signal: AbortSignal }) {}
 
-  /** Never makes a second file or version: a path in use gives `PathTaken`. */
-  upload(place: Remote, exchange: Exchange): Promise<StoredFile> {
+  /** Never makes a second file or version. A path in use gives `PathTakenError`. */
+  async upload(remote: Remote, file: FileField, call: HttpCall): Promise<StoredFile> {
     const fields = {
-      file: 'The exchange streams it.',
-      fileName: posix.basename(place.path),
-      folder: posix.dirname(place.path),
-      useUniqueFileName: false,
-      overwriteFile: false,
-      isPrivateFile: place.private,
+      fileName: posix.basename(remote.path),
+      folder: posix.dirname(remote.path),
+      useUniqueFileName: 'false',
+      overwriteFile: 'false',
+      ...(remote.private && { isPrivateFile: 'true' }),
     };
-    return this.#call({
-      action: 'upload',
-      reply: fileSchema,
-      exchange,
-      send: (client, options) => client.files.upload(fields, options),
-    });
+    const url = this.#url('/api/v1/files/upload', uploadHost);
+    const reply = await this.#send({ method: 'POST', url, body: encodeForm(fields, file) }, call);
+    return this.#parse('upload', reply, uploadedFileSchema(remote.path));
   }
 
-  list(query: { searchQuery?: string; limit?: number }): Promise<StoredFile[]> {
-    return this.#call({
-      action: 'search',
-      reply: z.array(fileSchema),
-      send: (client, options) => client.assets.list(query, options),
-    });
+  /** Returns one file of the account, if it has any. It is the cheapest way to test the key. */
+  async firstFile(): Promise<StoredFile | undefined> {
+    const reply = await this.#send({ method: 'GET', url: this.#url('/v1/files?limit=1') });
+    return this.#parse('search', reply, z.array(fileSchema).max(1000))[0];
   }
 
   async find(path: string): Promise<StoredFile | undefined> {
-    const files = await this.list({ searchQuery: `name = "${posix.basename(path)}"` });
-    return files.find((file) => file.filePath === path);
+    const query = encodeURIComponent(`name = "${posix.basename(path)}"`);
+    const url = this.#url(`/v1/files?searchQuery=${query}`);
+    return this.#parse('search', await this.#send({ method: 'GET', url }), searchSchema(path));
   }
 
   /** A file that is gone already counts as deleted. */
   async delete(fileId: string): Promise<void> {
-    await this.#call({
-      action: 'deletion',
-      reply: z.null(),
-      send: (client, options) =>
-        client.files.delete(fileId, options).catch((error: unknown) => {
-          if (error instanceof ImageKit.NotFoundError) return null;
-          throw error;
-        }),
-    });
+    const url = this.#url(`/v1/files/${encodeURIComponent(fileId)}`);
+    const reply = await this.#send({ method: 'DELETE', url });
+    if (reply.status !== 204 && reply.status !== 404) this.#parse('deletion', reply, z.never());
   }
 
   async purge(url: string): Promise<void> {
-    await this.#call({
-      action: 'CDN purge',
-      reply: z.object({ requestId: z.string() }),
-      send: (client, options) => client.cache.invalidation.create({ url }, options),
-    });
+    const json = Buffer.from(JSON.stringify({ url }));
+    const body = { type: 'application/json', length: json.length, chunks: [json] };
+    const reply = await this.#send({ method: 'POST', url: this.#url('/v1/files/purge'), body });
+    this.#parse('CDN purge', reply, z.object({ requestId: z.string() }));
   }
 
-  async #call<Reply>(call: Call<Reply>): Promise<Reply> {
+  #url(path: string, host = apiHost): URL {
+    return new URL((this.attempt.settings.baseUrl ?? host) + path);
+  }
+
+  async #send(
+    request: Pick<HttpRequest, 'method' | 'url' | 'body'>,
+    call = new HttpCall(this.attempt.settings.timeout),
+  ): Promise<HttpReply> {
     const { settings, signal } = this.attempt;
-    const { action, exchange = new Exchange(settings.timeout) } = call;
-    let body: unknown;
+    const headers = {
+      accept: 'application/json',
+      authorization: `Basic ${Buffer.from(`${settings.privateKey}:`).toString('base64')}`,
+      'user-agent': 'video-style-imagekit',
+    };
     try {
-      body = await call.send(createClient(settings, exchange), { signal });
+      return await call.send({ ...request, headers, signal });
     } catch (error) {
       signal.throwIfAborted();
-      if (exchange.status === undefined) throw exchange.error ?? error;
-      const method = action === 'upload' ? settings.uploadMethod : undefined;
-      if (error instanceof APIError) throw failureOf(error as APIError, action, method);
-      // What remains is a 2xx with broken JSON, which the next step refuses.
+      throw error;
+    } finally {
+      this.requestId = call.requestId;
     }
-    this.requestId = exchange.requestId;
-    const reply = call.reply.safeParse(body);
-    if (reply.success) return reply.data;
-    const problem =
-      typeof body === 'object' && action === 'upload' ? 'no fileId' : 'an unexpected body';
-    const error = `ImageKit answered the ${action} with ${String(exchange.status)}, but with ${problem}.`;
-    throw Failure.retry('provider', error, this.requestId);
+  }
+
+  /** Even a 2xx is checked against a schema, because it may be a proxy's page or be malformed. */
+  #parse<Body>(action: Action, reply: HttpReply, schema: z.ZodType<Body>): Body {
+    const { requestId } = this;
+    if (reply.status >= 300) {
+      const method = action === 'upload' ? this.attempt.settings.uploadMethod : undefined;
+      throw errorOfReply(reply, { action, method, requestId });
+    }
+    const result = schema.safeParse(parseJson(reply.text));
+    if (result.success) return result.data;
+    const field = result.error.issues[0]?.path.findLast((part) => typeof part === 'string');
+    const problem = field ? `no valid ${field}` : 'an unexpected body';
+    const error = `ImageKit answered the ${action} with ${reply.status}, but with ${problem}.`;
+    throw AttemptError.retry('provider', error, requestId);
   }
 }

@@ -1,15 +1,15 @@
 import type { Style } from 'video-style-core';
 
-const rungs = [240, 360, 480, 720, 1080, 1440, 2160];
+const heights = [240, 360, 480, 720, 1080, 1440, 2160];
 
-/** What ImageKit cannot do. All of it concerns HLS. */
+/** Lists the parts of a style that ImageKit cannot produce. All of them concern HLS. */
 export function checkStyle({ output }: Style): { field: string; problem: string }[] {
   if (!output.hls) return [];
   const sizedByLadder = 'cannot go with hls on ImageKit, where the ladder decides it';
   const problems = {
     'hls.ladder':
-      output.hls.ladder.some((rung) => !rungs.includes(rung)) &&
-      `may hold only ImageKit's heights: ${rungs.join(', ')}`,
+      output.hls.ladder.some((height) => !heights.includes(height)) &&
+      `may hold only ImageKit's heights: ${heights.join(', ')}`,
     width: output.width !== undefined && sizedByLadder,
     height: output.height !== undefined && sizedByLadder,
     quality: output.quality !== undefined && sizedByLadder,

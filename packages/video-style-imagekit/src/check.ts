@@ -1,7 +1,8 @@
 import type { Cause, CheckContext, Finding } from 'video-style-core';
-import { Api, endpointOf } from './api.js';
-import { outcomeOf } from './failure.js';
+import { Api } from './api.js';
+import { outcomeOf } from './errors.js';
 import { addressProblem, addressRemedy } from './public-address.js';
+import { endpointOf } from './replies.js';
 import type { Settings } from './settings.js';
 
 type Context = CheckContext<Settings>;
@@ -13,7 +14,7 @@ const remedies: Partial<Record<Cause, string>> = {
   config: 'Check IMAGEKIT_BASE_URL. Leave it unset for the real service.',
 };
 
-/** A custom domain cannot be judged, but another account on the same host is a typing error. */
+/** Warns of another account's endpoint on the same host, a likely typo. A custom domain passes. */
 function checkEndpoint(configured: string | undefined, actual: string | undefined): Finding[] {
   if (!configured || !actual || `${configured}/`.startsWith(`${actual}/`)) return [];
   if (!actual.startsWith(`${new URL(configured).origin}/`)) return [];
@@ -22,13 +23,13 @@ function checkEndpoint(configured: string | undefined, actual: string | undefine
 }
 
 async function checkAccount({ settings, signal }: Context): Promise<Finding[]> {
-  // Gives up before core does, so as to name the cause.
+  // The call times out before core's own deadline for a check, so the finding can name the cause.
   const api = new Api({
     signal,
     settings: { ...settings, timeout: Math.min(settings.timeout, 8000) },
   });
   try {
-    const [file] = await api.list({ limit: 1 });
+    const file = await api.firstFile();
     const service = settings.baseUrl ? `The server at ${settings.baseUrl}` : 'ImageKit';
     return [
       { status: 'ok', message: `${service} accepts the private key.` },

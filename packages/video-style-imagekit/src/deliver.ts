@@ -7,7 +7,7 @@ import type { Settings } from './settings.js';
 
 type Request = DeliveryRequest<Settings, Remote>;
 
-// The builder uses its client only to sign, so it works without one, and without a key.
+// The SDK's URL builder needs its client only to sign, so it works without a client or a key.
 const builder = new Helper(undefined as never);
 
 const encodings = {
@@ -16,7 +16,7 @@ const encodings = {
   av1: { format: 'webm', audioCodec: 'opus' },
 } as const;
 
-/** What ImageKit expects to be signed in place of an expiry. */
+/** A URL that never expires is signed with this number in place of the expiry time. */
 const noExpiry = 9_999_999_999;
 
 /** The SDK's own signing counts from the clock, so it cannot hit an exact expiry. */
@@ -69,8 +69,8 @@ export function deliver(request: Request) {
     return { url, type: sourceType(videoCodec) };
   });
   if (output.hls) {
-    const rungs = output.hls.ladder.map(String);
-    const streamingResolutions = rungs as Transformation['streamingResolutions'];
+    const heights = output.hls.ladder.map(String);
+    const streamingResolutions = heights as Transformation['streamingResolutions'];
     const url = urlOf(request, '/ik-master.m3u8', { ...trim, streamingResolutions });
     sources.unshift({ url, type: 'application/vnd.apple.mpegurl' });
   }

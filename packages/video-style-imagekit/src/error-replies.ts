@@ -1,6 +1,8 @@
-import type { APIError } from '@imagekit/nodejs';
 import type { Cause } from 'video-style-core';
-import { Failure, PathTaken } from './failure.js';
+import { z } from 'zod';
+import { AttemptError, PathTakenError } from './errors.js';
+import type { HttpReply } from './http-call.js';
+import { parseJson } from './replies.js';
 import type { Settings } from './settings.js';
 
 type UploadMethod = Settings['uploadMethod'];
@@ -8,15 +10,14 @@ type UploadMethod = Settings['uploadMethod'];
 const defaultWaitMs = 10_000;
 const quota = /limit exceeded|quota|(storage|upload|purge|usage) limit/i;
 
-function waitOf(headers: Headers | undefined): number {
-  const asked = [
-    Number(headers?.get('x-ratelimit-reset')),
-    Number(headers?.get('retry-after')) * 1000,
-  ].find((ms) => ms > 0);
+function retryDelayOf(headers: HttpReply['headers']): number {
+  const asked = [Number(headers['x-ratelimit-reset']), Number(headers['retry-after']) * 1000].find(
+    (ms) => ms > 0,
+  );
   return Math.ceil(asked ?? defaultWaitMs);
 }
 
-/** The bodies have no error code, so only the message tells one 400 from another. */
+/** ImageKit's error bodies have no code, so only the message tells one 400 from another. */
 function causeOf(status: number, message: string, method: UploadMethod | undefined): Cause {
   if (status >= 500 || status === 409) return 'provider';
   if (status === 408) return 'network';
@@ -31,32 +32,37 @@ function causeOf(status: number, message: string, method: UploadMethod | undefin
   return /folder/i.test(message) ? 'config' : 'rejected';
 }
 
-function messageIn({ error: body, message }: APIError): string {
-  const stated = body && 'message' in body ? body.message : undefined;
-  const text = typeof stated === 'string' ? stated : message.replace(/^\d+ (status code )?/, '');
-  // A quoted address may be the one that gives access to the original.
-  const plain = text.slice(0, 2000).replace(/(https?:\/\/[^\s/]+)\/\S*/g, '$1/...');
-  return (stated ? plain : plain.replace(/<[^>]*>/g, ' '))
-    .replace(/\s+/g, ' ')
-    .trim()
-    .slice(0, 300);
+/** Returns the message of a JSON body, or else the body's text without its tags, as one line. */
+function messageIn({ text }: HttpReply): string {
+  const stated = z.object({ message: z.string() }).safeParse(parseJson(text)).data?.message;
+  // An address in the message may be the secret one of an original, so only its host is kept.
+  const plain = (stated ?? text).slice(0, 2000).replace(/(https?:\/\/[^\s/]+)\/\S*/g, '$1/...');
+  const line = (stated ? plain : plain.replace(/<[^>]*>/g, ' ')).replace(/[\s\p{Cc}]+/gu, ' ');
+  // Cutting can split a surrogate pair, and PostgreSQL cannot store half of one.
+  return (
+    line
+      .trim()
+      .slice(0, 300)
+      .replace(/\p{Cs}/gu, '') || '(no body)'
+  );
 }
 
-/** What an error reply means. `method` is given for an upload. */
-export function failureOf(reply: APIError, action: string, method?: UploadMethod): Failure {
-  const { status = 0, headers } = reply;
+/** Turns an error reply into an attempt's outcome. `method` is given only for an upload. */
+export function errorOfReply(
+  reply: HttpReply,
+  call: { action: string; method: UploadMethod | undefined; requestId: string | undefined },
+): AttemptError {
+  const { status, headers } = reply;
+  const { action, method, requestId } = call;
   const message = messageIn(reply);
-  const report = {
-    error: `ImageKit answered the ${action} with ${status}: ${message}`,
-    requestId: headers?.get('x-ik-requestid') ?? undefined,
-  };
+  const report = { error: `ImageKit answered the ${action} with ${status}: ${message}`, requestId };
   if (status === 429) {
-    return new Failure({ outcome: 'throttled', waitMs: waitOf(headers), ...report });
+    return new AttemptError({ outcome: 'throttled', waitMs: retryDelayOf(headers), ...report });
   }
   if (status === 400 && /already exists/i.test(message)) {
     const error = 'ImageKit has this file already, but its search does not show it yet.';
-    return new PathTaken({ outcome: 'retry', cause: 'provider', ...report, error });
+    return new PathTakenError({ outcome: 'retry', cause: 'provider', ...report, error });
   }
   const cause = causeOf(status, message, method);
-  return new Failure({ outcome: cause === 'rejected' ? 'failed' : 'retry', cause, ...report });
+  return new AttemptError({ outcome: cause === 'rejected' ? 'failed' : 'retry', cause, ...report });
 }

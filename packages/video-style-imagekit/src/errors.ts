@@ -2,21 +2,22 @@ import type { Cause, SyncOutcome } from 'video-style-core';
 
 type Outcome = Exclude<SyncOutcome, { outcome: 'synced' }>;
 
-/** Ends an attempt with a known outcome. Anything else that is thrown is left to core. */
-export class Failure extends Error {
+/** Ends an attempt with a known outcome. Core classifies any other error that is thrown. */
+export class AttemptError extends Error {
   constructor(readonly outcome: Outcome) {
     super(outcome.error);
   }
 
-  static retry(cause: Cause, error: string, requestId?: string): Failure {
-    return new Failure({ outcome: 'retry', cause, error, requestId });
+  static retry(cause: Cause, error: string, requestId?: string): AttemptError {
+    return new AttemptError({ outcome: 'retry', cause, error, requestId });
   }
 }
 
-/** An upload found its path in use. */
-export class PathTaken extends Failure {}
+/** ImageKit refused an upload because it already has a file at that path. */
+export class PathTakenError extends AttemptError {}
 
+/** Returns the outcome of an `AttemptError`, and rethrows any other error. */
 export function outcomeOf(error: unknown): Outcome {
-  if (error instanceof Failure) return error.outcome;
+  if (error instanceof AttemptError) return error.outcome;
   throw error;
 }

@@ -2,82 +2,95 @@ import { once } from 'node:events';
 import { request as httpRequest, type ClientRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { formatDuration, messageOf } from 'video-style-core';
-import { Failure } from './failure.js';
-import { encodeForm, type Content, type FileField } from './multipart.js';
+import { AttemptError } from './errors.js';
+import type { Content } from './multipart.js';
+
+export interface HttpRequest {
+  method: string;
+  url: URL;
+  headers: Record<string, string>;
+  body?: Content & { type: string };
+  signal: AbortSignal;
+}
+
+export interface HttpReply {
+  status: number;
+  headers: IncomingMessage['headers'];
+  text: string;
+}
 
 const maxReplyBytes = 2 ** 20;
 
-/** Sent bytes wait in socket buffers, where progress cannot be seen; these earn more patience. */
+/**
+ * Sent bytes can wait in socket buffers, where their progress cannot be seen. Each 2 MiB sent, up
+ * to 8 MiB, therefore extends the timeout by its own length.
+ */
 const maxBufferedBytes = 8 * 2 ** 20;
 const bufferedBytesPerTimeout = 2 * 2 ** 20;
 
 /**
- * One HTTP call of the SDK. Unlike Node's fetch it has no ceiling on the total time, gives up on
- * silence at any stage, and can tell whether the whole request left.
+ * One HTTP request. Unlike Node's fetch, it lets an upload take as long as it makes progress, and
+ * can tell afterwards whether the whole request was sent.
  */
-export class Exchange {
+export class HttpCall {
   /** Whether ImageKit may have received the whole request. */
-  sent = false;
-  /** Whether the server hung up while the request was still being sent. */
-  hungUp = false;
-  /** The status of a reply that arrived whole. */
+  isSent = false;
+  /** Whether the server closed the connection while the request was still being sent. */
+  wasCutOff = false;
+  /** The reply's status, once the reply has arrived whole. */
   status: number | undefined;
   requestId: string | undefined;
-  /** Why there was no reply. The SDK would hide it. */
-  error: unknown;
 
+  /** `processingMs` is further time for the server's own work, before its reply starts. */
   constructor(
     private readonly timeoutMs: number,
-    private readonly file?: FileField,
+    private readonly processingMs = 0,
   ) {}
 
-  /** The SDK sends a trial request through a fetch that has no `Response`. */
-  readonly fetch: typeof fetch = Object.assign(
-    (url: string | URL | Request, init: RequestInit = {}) =>
-      this.#send(new URL(url), init).catch((error: unknown) => {
-        throw (this.error = error);
-      }),
-    { Response },
-  );
-
-  #send(url: URL, { method, body, signal, ...init }: RequestInit): Promise<Response> {
-    const headers = Object.fromEntries(new Headers(init.headers));
-    const text = Buffer.from(typeof body === 'string' ? body : '');
-    const form = this.file && encodeForm(body as FormData, this.file);
-    const content = form ?? { length: text.length, chunks: [text] };
-    if (form) headers['content-type'] = form.type;
-    if (content.length > 0) headers['content-length'] = String(content.length);
+  /** Resolves to a reply of any status, and rejects with an `AttemptError` if none arrives whole. */
+  send({ method, url, headers, body, signal }: HttpRequest): Promise<HttpReply> {
+    const bodyHeaders = body && { 'content-type': body.type, 'content-length': body.length };
     const open = url.protocol === 'https:' ? httpsRequest : httpRequest;
-    const request = open(url, { method, headers, signal: signal ?? undefined });
+    const request = open(url, { method, headers: { ...headers, ...bodyHeaders }, signal });
 
-    let ended = false;
+    let isSettled = false;
+    let hasReplyStarted = false;
     let timer: NodeJS.Timeout | undefined;
-    const reply = new Promise<Response>((resolve, reject) => {
-      const fail = (what: string) => reject(Failure.retry('network', `${url.host}: ${what}`));
-      const onError = (error: NodeJS.ErrnoException) => {
-        // Ending the request below raises one of these too.
-        if (!ended) this.hungUp = !this.sent && ['EPIPE', 'ECONNRESET'].includes(error.code ?? '');
-        fail(`the connection failed (${messageOf(error)}).`);
-      };
-      const onProgress = (bytesSent = 0) => {
-        const buffered = Math.min(bytesSent, maxBufferedBytes);
-        const ms = this.timeoutMs * (1 + buffered / bufferedBytesPerTimeout);
+    const reply = new Promise<HttpReply>((resolve, reject) => {
+      const fail = (what: string) => reject(AttemptError.retry('network', `${url.host}: ${what}`));
+      const setDeadline = (ms: number, when: string) => {
         clearTimeout(timer);
-        if (request.destroyed) return;
-        timer = setTimeout(() => fail(`timed out after ${formatDuration(ms)} of silence.`), ms);
+        if (isSettled) return;
+        timer = setTimeout(() => fail(`timed out after ${formatDuration(ms)} ${when}.`), ms);
       };
-      onProgress();
+      const onError = (error: NodeJS.ErrnoException) => {
+        // Destroying the request below also raises an error, which says nothing of the server.
+        if (isSettled) return;
+        this.wasCutOff = !this.isSent && ['EPIPE', 'ECONNRESET'].includes(error.code ?? '');
+        if (error instanceof AttemptError) reject(error);
+        else fail(`the connection failed (${messageOf(error)}).`);
+      };
+      const onProgress = (bytesSent: number) => {
+        if (hasReplyStarted) return;
+        const extension = Math.min(bytesSent, maxBufferedBytes) / bufferedBytesPerTimeout;
+        setDeadline((this.timeoutMs + this.processingMs) * (1 + extension), 'of silence');
+      };
+      onProgress(0);
       request.on('error', onError).on('response', (response) => {
-        onProgress();
-        this.#read(response, onProgress).then(resolve, onError);
+        // Replies are small, so one deadline covers all of it. A trickle of bytes cannot extend it.
+        hasReplyStarted = true;
+        setDeadline(this.timeoutMs, 'in the middle of the reply');
+        this.#read(response).then(resolve, onError);
       });
-      // What is thrown here comes from the original or from core, and is core's to judge.
-      this.#write(request, content, onProgress).catch(reject);
+      // An error here comes from reading the original or from core, so core classifies it.
+      this.#write(request, body ?? { length: 0, chunks: [Buffer.alloc(0)] }, onProgress).catch(
+        reject,
+      );
     });
     return reply.finally(() => {
-      ended = true;
+      isSettled = true;
       clearTimeout(timer);
-      // An early refusal ends the upload. A connection that is done is already back in its pool.
+      // This ends an upload that was refused early. A finished connection is already in its pool.
       request.destroy();
     });
   }
@@ -96,25 +109,27 @@ export class Exchange {
     for await (const chunk of content.chunks) {
       if (request.destroyed) return;
       written += chunk.length;
-      this.sent = written >= content.length;
+      this.isSent = written >= content.length;
       onProgress(written);
-      if (this.sent) request.end(chunk);
+      if (this.isSent) request.end(chunk);
       else if (!request.write(chunk)) await next(request, 'drain');
     }
   }
 
-  async #read(response: IncomingMessage, onProgress: () => void): Promise<Response> {
-    const headers = new Headers(response.headers as Record<string, string>);
-    this.requestId = headers.get('x-ik-requestid') ?? undefined;
+  async #read(response: IncomingMessage): Promise<HttpReply> {
+    const { statusCode: status = 0, headers } = response;
+    this.requestId = headers['x-ik-requestid']?.toString();
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of response as AsyncIterable<Buffer>) {
       size += chunk.length;
-      if (size > maxReplyBytes) throw new Error('the reply is too long to be from ImageKit');
+      if (size > maxReplyBytes) {
+        const error = `ImageKit answered with ${status}, but with a body of over 1 MiB.`;
+        throw AttemptError.retry('provider', error, this.requestId);
+      }
       chunks.push(chunk);
-      onProgress();
     }
-    this.status = response.statusCode;
-    return new Response(size > 0 ? Buffer.concat(chunks) : null, { status: this.status, headers });
+    this.status = status;
+    return { status, headers, text: Buffer.concat(chunks).toString() };
   }
 }

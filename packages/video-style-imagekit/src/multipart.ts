@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 
-/** Bytes of a known length, read once. */
+/** A request body whose length is known in advance. It can be read once. */
 export interface Content {
   length: number;
   chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -9,25 +9,25 @@ export interface Content {
 /** What goes into the `file` field of an upload. */
 export interface FileField extends Content {
   isBinary: boolean;
-  /** Awaited before the last bytes leave. Until then, ImageKit can store nothing. */
+  /** Runs before the last bytes are sent. Until it resolves, ImageKit cannot store the file. */
   beforeEnd?(): Promise<void>;
 }
 
-/**
- * Encodes the SDK's form with a stream as its `file`. Given a stream itself, the SDK would read
- * all of it into memory.
- */
-export function encodeForm(form: FormData, file: FileField): Content & { type: string } {
+/** Encodes a multipart form of known length, which streams `file` after the other fields. */
+export function encodeForm(
+  fields: Record<string, string>,
+  file: FileField,
+): Content & { type: string } {
   const boundary = `video-style-${randomUUID()}`;
   const opening = (name: string) =>
     `--${boundary}\r\nContent-Disposition: form-data; name="${name}"`;
-  const fields = [...form].map(([name, value]) =>
-    name !== 'file' && typeof value === 'string' ? `${opening(name)}\r\n\r\n${value}\r\n` : '',
+  const parts = Object.entries(fields).map(
+    ([name, value]) => `${opening(name)}\r\n\r\n${value}\r\n`,
   );
   const binary = file.isBinary
     ? '; filename="video"\r\nContent-Type: application/octet-stream'
     : '';
-  const head = Buffer.from(`${fields.join('')}${opening('file')}${binary}\r\n\r\n`);
+  const head = Buffer.from(`${parts.join('')}${opening('file')}${binary}\r\n\r\n`);
   const tail = Buffer.from(`\r\n--${boundary}--\r\n`);
 
   async function* chunks() {

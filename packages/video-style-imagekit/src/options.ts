@@ -3,29 +3,38 @@ import { z } from 'zod';
 
 /** Options of `imagekit()`. Each wins over its environment variable and any stored value. */
 export interface ImageKitOptions {
-  /** The account's private API key. */
+  /** The account's private API key. Workers need it. Default: `IMAGEKIT_PRIVATE_KEY`. */
   privateKey?: string | undefined;
-  /** A file with the key. It is reread at each attempt, so the key rotates with no restart. */
+  /**
+   * The path of a file that holds the key. It is read at each attempt, so the key can be rotated
+   * without a restart. Default: `IMAGEKIT_PRIVATE_KEY_FILE`.
+   */
   privateKeyFile?: string | undefined;
   /** Where videos are delivered from. Default: the endpoint that ImageKit names at upload. */
   urlEndpoint?: string | undefined;
-  /** How a file gets to ImageKit. Default: `binary`. */
+  /**
+   * How a file gets to ImageKit: streamed (`binary`), sent as text (`base64`, up to 75 MB), or
+   * fetched from a public address (`url`). Default: `binary`.
+   */
   uploadMethod?: 'binary' | 'base64' | 'url';
   /** The folder for new uploads. Default: `/video-style`. */
   folder?: string | undefined;
-  /** Makes new uploads private, so that ImageKit serves them at signed URLs only. */
+  /** Makes new uploads private, so that ImageKit serves them at signed URLs only. Default: false. */
   privateFiles?: boolean;
-  /** How long a call may go without progress. Default: `60s`. */
+  /**
+   * How long a call may go without progress, and how long its whole reply may take once it has
+   * started. Past that, the attempt is retried with cause `network`. Default: `60s`.
+   */
   timeout?: Duration | number;
   /** How long a removal keeps looking for an upload that was never confirmed. Default: `5m`. */
   settleTime?: Duration | number;
-  /** Sends API and upload calls to an emulator. */
+  /** Sends API and upload calls to an emulator at this address. Default: the real service. */
   baseUrl?: string | undefined;
-  /** Attempts at once, per worker. Default: the `concurrency` of the instance. */
+  /** How many attempts each worker runs at once, up to 1,000. Default: the instance's. */
   concurrency?: number;
 }
 
-/** Refuses what no setting's schema will see. */
+/** Throws for an unknown option, and validates the options that are not settings. */
 export function checkOptions(options: ImageKitOptions, settingNames: string[]): void {
   const schema = z.strictObject({
     ...Object.fromEntries(settingNames.map((name) => [name, z.unknown()])),

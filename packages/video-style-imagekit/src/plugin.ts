@@ -7,7 +7,11 @@ import { defineSettings, type Settings } from './settings.js';
 
 const identity = { id: 'imagekit', label: 'ImageKit' };
 
-/** Syncs videos to ImageKit, delivers them from there, and takes part in retry resets. */
+/**
+ * Creates the plugin that syncs videos to ImageKit, delivers them from there, and takes part in
+ * retry resets. It throws `invalid_config` for an unknown option, or a bad `concurrency` or
+ * `privateKeyFile`. Any other bad value makes each attempt a retry with cause `config`.
+ */
 export function imagekit(options: ImageKitOptions = {}): Plugin {
   const settings = defineSettings(options);
   checkOptions(options, Object.keys(settings));
@@ -22,7 +26,7 @@ export function imagekit(options: ImageKitOptions = {}): Plugin {
         checkStyle,
         assetFor: () => ({ variant: 'source' }),
         deliver,
-        // These load the SDK's client, which most commands never need.
+        // These are loaded on first use, because most commands and web servers never call them.
         check: async (check) => (await import('./check.js')).check(check),
         sync: async (attempt) => (await import('./sync.js')).sync(attempt),
         remove: async (attempt) => (await import('./remove.js')).remove(attempt),

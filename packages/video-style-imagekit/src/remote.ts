@@ -1,11 +1,11 @@
-/** Where an asset is. It sits on a hot table, so what does not apply is left out. */
+/** Where an asset is at ImageKit. Every asset row stores one, so unused fields are left out. */
 export interface Remote {
   path: string;
   private?: true;
-  /** Known once it is synced, like `endpoint`. */
+  /** ImageKit's `fileId`. Like `endpoint`, it is known once the asset is synced. */
   id?: string;
   endpoint?: string;
-  /** When the last upload left that ImageKit may have stored unconfirmed, in Unix milliseconds. */
+  /** When the last upload was sent that ImageKit never confirmed, in Unix milliseconds. */
   sentAt?: number;
   /** How many uploads got no answer, and so may be stored at any moment. */
   unanswered?: number;

@@ -1,7 +1,8 @@
 import { formatDuration, type Attempt, type RemoveOutcome } from 'video-style-core';
-import { Api, endpointOf } from './api.js';
-import { Failure, outcomeOf } from './failure.js';
+import { Api } from './api.js';
+import { AttemptError, outcomeOf } from './errors.js';
 import type { Remote } from './remote.js';
+import { endpointOf } from './replies.js';
 import type { Settings } from './settings.js';
 import { downloadTimeMs } from './upload-methods.js';
 
@@ -17,8 +18,8 @@ async function purge(api: Api, path: string, endpoints: (string | undefined)[]):
     } catch (error) {
       // ImageKit refuses an endpoint that is not its own, such as another CDN in front of it.
       const outcome = outcomeOf(error);
-      const isForeign = outcome.outcome === 'retry' && outcome.cause === 'config';
-      if (!isForeign || ++refusals === known.length) throw error;
+      const isUnknownEndpoint = outcome.outcome === 'retry' && outcome.cause === 'config';
+      if (!isUnknownEndpoint || ++refusals === known.length) throw error;
     }
   }
 }
@@ -27,23 +28,26 @@ async function deleteAndPurge(attempt: Removal): Promise<void> {
   const { remote, settings, video } = attempt;
   const { id, sentAt, unanswered = 0 } = remote;
   const api = new Api(attempt);
-  // Taken before the search, since only a search that starts after this time is final.
+  // The time is read before the search: only a search that starts after the wait is final.
   const waitMs = (sentAt ?? 0) + settings.settleTime + downloadTimeMs(video.size) - attempt.now();
 
   if (id) await api.delete(id);
   const found = sentAt === undefined ? undefined : await api.find(remote.path);
-  const stray = found?.fileId === id ? undefined : found;
-  if (stray) await api.delete(stray.fileId);
+  const unconfirmed = found?.fileId === id ? undefined : found;
+  if (unconfirmed) await api.delete(unconfirmed.fileId);
 
-  const mayStillAppear = waitMs > 0 && settings.settleTime > 0 && !(stray && unanswered <= 1);
-  // Purges are rationed, so a video that was never delivered gets none while it only waits.
-  if (id ?? stray ?? !mayStillAppear) {
-    const endpoints = [settings.urlEndpoint, remote.endpoint ?? (stray && endpointOf(stray))];
+  const mayStillAppear = waitMs > 0 && settings.settleTime > 0 && !(unconfirmed && unanswered <= 1);
+  // ImageKit limits purges by the month, so none is spent while waiting for a file to appear.
+  if (id ?? unconfirmed ?? !mayStillAppear) {
+    const endpoints = [
+      settings.urlEndpoint,
+      remote.endpoint ?? (unconfirmed && endpointOf(unconfirmed)),
+    ];
     await purge(api, remote.path, endpoints);
   }
   if (mayStillAppear) {
     const error = `An upload that ImageKit never confirmed may still appear. Looking for it for another ${formatDuration(waitMs)}; nothing needs fixing.`;
-    throw Failure.retry('interrupted', error, api.requestId);
+    throw AttemptError.retry('interrupted', error, api.requestId);
   }
 }
 

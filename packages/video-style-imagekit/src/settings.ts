@@ -8,10 +8,10 @@ export interface Settings {
   privateKey: string;
   urlEndpoint: string | undefined;
   uploadMethod: (typeof uploadMethods)[number];
-  /** Empty for the root; otherwise with a slash in front and none behind. */
+  /** This is empty for the root, and otherwise has a leading slash and no trailing one. */
   folder: string;
   privateFiles: boolean;
-  /** In milliseconds, like `settleTime`. */
+  /** Both this and `settleTime` are in milliseconds. */
   timeout: number;
   settleTime: number;
   baseUrl: string | undefined;
@@ -28,7 +28,10 @@ const privateKey = z
   .refine((key) => !key.includes('***'), 'is masked; reveal it in the dashboard and copy it again')
   .regex(/^[!-9;-~]+$/, 'must be one key, with no space, colon or line break in it');
 
-function isPlainAddress(text: string): boolean {
+export const maxAddressLength = 200;
+
+/** Whether the text is an http(s) address with no query, fragment or credentials. */
+export function isPlainAddress(text: string): boolean {
   if (!/^https?:\/\/[^\s?#]+$/i.test(text) || !URL.canParse(text)) return false;
   const { username, password } = new URL(text);
   return !username && !password;
@@ -39,7 +42,7 @@ function address(example: string) {
   return z
     .string(problem)
     .trim()
-    .max(200, 'must be at most 200 characters long')
+    .max(maxAddressLength, `must be at most ${maxAddressLength} characters long`)
     .refine(isPlainAddress, problem)
     .transform((text) => new URL(text).href.replace(/\/+$/, ''))
     .optional();
@@ -62,7 +65,10 @@ export function defineSettings(options: ImageKitOptions): SettingDefinitions<Set
     privateKey: {
       description: 'The private API key of the account.',
       schema: privateKey,
-      option: options.privateKey,
+      // A getter keeps the key out of a log that prints the provider.
+      get option() {
+        return options.privateKey;
+      },
       fileOption: options.privateKeyFile,
       env: 'IMAGEKIT_PRIVATE_KEY',
       fileEnv: 'IMAGEKIT_PRIVATE_KEY_FILE',
@@ -102,7 +108,7 @@ export function defineSettings(options: ImageKitOptions): SettingDefinitions<Set
       choices: ['false', 'true'],
     },
     timeout: {
-      description: 'How long a call may go without progress.',
+      description: 'How long an upload may go without progress, and how long a reply may take.',
       schema: durationSchema(100, hourMs),
       option: options.timeout,
       env: 'IMAGEKIT_TIMEOUT',

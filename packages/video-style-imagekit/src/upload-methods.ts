@@ -1,5 +1,5 @@
 import { VideoStyleError, formatBytes, type SyncAttempt } from 'video-style-core';
-import { Failure } from './failure.js';
+import { AttemptError } from './errors.js';
 import type { FileField } from './multipart.js';
 import { addressProblem, addressRemedy } from './public-address.js';
 import type { Remote } from './remote.js';
@@ -7,7 +7,7 @@ import type { Settings } from './settings.js';
 
 export type Upload = SyncAttempt<Settings, Remote, undefined>;
 
-/** As text, this just fits the 100 MB of ImageKit's smallest plan. */
+/** Encoded as base64, a file of this size just fits the 100 MB of ImageKit's smallest plan. */
 const maxBase64Bytes = 75_000_000;
 
 /** The time to allow ImageKit for fetching a file itself, at a megabyte a second. */
@@ -39,10 +39,11 @@ async function* base64Of(chunks: AsyncIterable<Buffer>) {
   yield Buffer.from(rest.toString('base64'));
 }
 
-/** The `file` field for the current method. Refuses, with nothing read, one that cannot work. */
+/** Builds the `file` field for the upload method. If that cannot work, it throws before reading. */
 export async function fileFieldOf(attempt: Upload): Promise<FileField> {
   const { source, settings } = attempt;
-  // Opened before the request starts, so that an early refusal cannot end the attempt first.
+  // The original is opened before the request starts, so that an early refusal cannot hide that
+  // it is missing.
   const open = async () => bytesOf(attempt, await source.stream());
   switch (settings.uploadMethod) {
     case 'binary':
@@ -50,7 +51,7 @@ export async function fileFieldOf(attempt: Upload): Promise<FileField> {
     case 'base64': {
       if (source.size > maxBase64Bytes) {
         const error = `The base64 upload method takes at most ${maxBase64Bytes / 1e6} MB, and this file has ${formatBytes(source.size)}. Use the binary method.`;
-        throw Failure.retry('config', error);
+        throw AttemptError.retry('config', error);
       }
       const length = Math.ceil(source.size / 3) * 4;
       return { isBinary: false, length, chunks: base64Of(await open()) };
@@ -58,7 +59,7 @@ export async function fileFieldOf(attempt: Upload): Promise<FileField> {
     case 'url': {
       const url = await source.url();
       const problem = addressProblem(url, settings);
-      if (problem) throw Failure.retry('config', `${problem} ${addressRemedy}`);
+      if (problem) throw AttemptError.retry('config', `${problem} ${addressRemedy}`);
       return { isBinary: false, length: Buffer.byteLength(url), chunks: [Buffer.from(url)] };
     }
   }

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { syncEngineOf } from 'video-style-core/worker';
 import { expect, test, vi } from 'vitest';
 import { imagekit, type ImageKitOptions } from '../src/index.js';
@@ -13,6 +14,15 @@ test.each([{ privatekey: 'private_x' }, { concurrency: 0 }])('imagekit(%j) throw
   expect(() => imagekit(options)).toThrow(
     expect.objectContaining({ code: 'invalid_config', message }),
   );
+});
+
+test('a key given in code does not show when the plugin or its provider is inspected', () => {
+  const plugin = imagekit({ privateKey: 'private_in_code' });
+  const add = vi.fn();
+  plugin.register({ addProvider: add, addRetryResetHandler: add, assetRepository: () => ({}) });
+  const shown = inspect([plugin, add.mock.calls], { depth: null, showHidden: true });
+  expect(shown).toContain('IMAGEKIT_PRIVATE_KEY');
+  expect(shown).not.toContain('private_in_code');
 });
 
 test('variables work as people type them', async () => {
@@ -113,7 +123,7 @@ test('the real service can fetch from public addresses only', () => {
   for (const host of [...hidden, '192.168.1.1', '[::1]', '[fd00::1]', '[::ffff:10.0.0.1]']) {
     expect(problemOf(host), host).toContain('not public');
   }
-  for (const host of ['videos.example.com', '172.32.0.1', '[2001:db8::1]']) {
+  for (const host of ['videos.example.com', '172.32.0.1', '[2606:4700::1]']) {
     expect(problemOf(host), host).toBeUndefined();
   }
 });

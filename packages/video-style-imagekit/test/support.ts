@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createVideoStyle, type VideoStyleOptions } from 'video-style-core';
 import { syncEngineOf } from 'video-style-core/worker';
 import { startImageKitEmulator } from 'video-style-imagekit-emulator';
-import { clip, createDatabase, tempDir, type ClipOptions } from 'video-style-test-kit';
+import { clip, createMigratedDatabase, tempDir, type ClipOptions } from 'video-style-test-kit';
 import { onTestFinished } from 'vitest';
 import { imagekit, type ImageKitOptions } from '../src/index.js';
 
@@ -36,7 +36,7 @@ export async function largeClip(padding: number) {
 /** The plugin in real core, on its own database and emulator. */
 export async function setUp(options: ImageKitOptions = {}, core: VideoStyleOptions = {}) {
   const { emulator, connection } = await startEmulator();
-  const database = await createDatabase();
+  const database = await createMigratedDatabase(createVideoStyle);
   const storageDir = await tempDir();
 
   /** Another process of the same deployment. */
@@ -47,7 +47,6 @@ export async function setUp(options: ImageKitOptions = {}, core: VideoStyleOptio
     return instance;
   }
   const videoStyle = open();
-  await videoStyle.migrate();
 
   async function add(source: ClipOptions | string = {}) {
     const file = typeof source === 'string' ? source : await clip(source);

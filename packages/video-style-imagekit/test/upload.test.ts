@@ -90,6 +90,7 @@ test.each([
   ['hang', 100],
   ['hang', 24e6],
   ['stall-reply', 100],
+  ['trickle', 100],
 ] as const)('%s is cut off (padding %d), and the retry leaves one file', async (type, padding) => {
   const { emulator, open, add } = await setUp();
   const video = await add(await largeClip(padding));
