@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { coreLayers } from './packages/video-style-core/eslint.layers.js';
 
 const apps = ['video-style-admin', 'video-style-cli', 'video-style-worker'];
 const plugins = ['video-style-imagekit', 'video-style-ffmpeg', 'video-style-s3'];
@@ -10,10 +11,14 @@ const web = ['fastify', '@fastify/*'];
 const sql = ['kysely', 'pg'];
 const internals = ['video-style-*/src/**', 'video-style-*/dist/**', '**/packages/**', '**/apps/**'];
 
+const outside = (forbidden) => ({
+  group: [...forbidden, ...internals],
+  message: 'See the import table in docs/architecture.md.',
+});
+
 /** One row of the import table in docs/architecture.md. */
 function mayNotImport(files, forbidden) {
-  const message = 'See the import table in docs/architecture.md.';
-  const patterns = [{ group: [...forbidden, ...internals], message }];
+  const patterns = [outside(forbidden)];
   return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
@@ -35,12 +40,11 @@ export default defineConfig(
     files: ['apps/admin/public/**', '**/test/**'],
     languageOptions: { globals: globals.browser },
   },
-  mayNotImport('packages/video-style-core/src/**', [
-    ...[...apps, ...plugins, ...queue, ...web],
-    ...['@imagekit/*', '@aws-sdk/*'],
-  ]),
+  coreLayers(outside([...apps, ...plugins, ...queue, ...web, '@imagekit/*', '@aws-sdk/*'])),
   mayNotImport('packages/video-style-{imagekit,ffmpeg,s3}/src/**', [
     ...[...apps, ...plugins, ...queue, ...web, ...sql],
+    // The bundled plugins use what any other plugin can use, and no more.
+    ...['video-style-core/internal', 'video-style-core/worker'],
   ]),
   mayNotImport('apps/admin/src/**', [...apps, ...queue, ...sql]),
   mayNotImport('apps/worker/src/**', [...apps, ...sql]),

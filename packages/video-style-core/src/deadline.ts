@@ -1,13 +1,19 @@
 import { formatDuration } from './input/duration.js';
 
-/** What `within` rejects with when the time is up. */
-export class Silence extends Error {}
+/** The error that `within` rejects with when the time is up. */
+export class TimeoutError extends Error {}
 
-/** Stops waiting for work, which goes on: drivers wait for ever on a server that says nothing. */
+/**
+ * Rejects if the work takes longer than `ms`, because drivers wait for ever on a silent server.
+ * The work itself is not cancelled.
+ */
 export async function within<Result>(ms: number, work: Promise<Result>): Promise<Result> {
   let timer: NodeJS.Timeout | undefined;
   const timeout = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Silence(`no answer within ${formatDuration(ms)}`)), ms);
+    timer = setTimeout(
+      () => reject(new TimeoutError(`no answer within ${formatDuration(ms)}`)),
+      ms,
+    );
   });
   try {
     return await Promise.race([work, timeout]);
@@ -16,7 +22,7 @@ export async function within<Result>(ms: number, work: Promise<Result>): Promise
   }
 }
 
-/** Waits for work that may fail or hang, where neither matters: on the way out, say. */
+/** Waits up to `ms` for work whose failure does not matter, such as closing at shutdown. */
 export async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
   await within(ms, work).catch(() => undefined);
 }

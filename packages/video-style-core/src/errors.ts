@@ -16,6 +16,7 @@ export type ErrorCode =
   | 'download_failed'
   | 'source_missing'
   | 'source_changed'
+  | 'source_archived'
   | 'storage_unreachable'
   | 'database_unreachable'
   | 'queue_unreachable'
@@ -25,15 +26,36 @@ export type ErrorCode =
 /** Every expected failure. The message names the cause and is safe to show to an operator. */
 export class VideoStyleError extends Error {
   override readonly name = 'VideoStyleError';
+  /** Says what went wrong, for a program to act on. */
   readonly code: ErrorCode;
-  /** For `invalid_input`: the field at fault. The message then starts with `<field>: `. */
+  /** For `invalid_input`, the field at fault. The message then starts with `<field>: `. */
   readonly field?: string;
+  /** What an operator can do about it, where that is known. The message ends with it too. */
+  readonly remedy?: string;
 
-  constructor(code: ErrorCode, message: string, options: { field?: string; cause?: unknown } = {}) {
-    super(message, 'cause' in options ? { cause: options.cause } : undefined);
+  constructor(
+    code: ErrorCode,
+    message: string,
+    options: { field?: string; remedy?: string; cause?: unknown } = {},
+  ) {
+    const { field, remedy } = options;
+    super(
+      remedy ? `${message} ${remedy}` : message,
+      'cause' in options ? { cause: options.cause } : undefined,
+    );
     this.code = code;
-    if (options.field !== undefined) this.field = options.field;
+    if (field !== undefined) this.field = field;
+    if (remedy) this.remedy = remedy;
   }
+}
+
+/** An error's message and remedy as two texts, for output that shows them apart. */
+export function explanationOf(error: unknown, defaultRemedy: string) {
+  const remedy = error instanceof VideoStyleError ? error.remedy : undefined;
+  const message = messageOf(error);
+  return remedy
+    ? { message: message.slice(0, -remedy.length).trimEnd(), remedy }
+    : { message, remedy: defaultRemedy };
 }
 
 /** The error for a bad argument. */
@@ -47,9 +69,9 @@ export function codeOf(error: unknown): string | undefined {
   return typeof code === 'string' ? code : undefined;
 }
 
-/** Readable text for anything that was thrown. */
+/** Gives readable text for anything that was thrown, even an error with no message. */
 export function messageOf(error: unknown): string {
-  // Node reports a refused connection to a name with several addresses this way, with no message.
+  // When a host name has several addresses and all refuse, Node throws this with no message.
   if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
   return error instanceof Error ? error.message || error.name : String(error);
 }

@@ -10,11 +10,12 @@ export { assetStatuses, causes, type AssetStatus, type Cause } from './database/
 export type { Delivery } from './delivery/deliver.js';
 export { renderVideo } from './delivery/render.js';
 export type { Activity } from './health/activity.js';
-export type { Check, QueueCheck } from './health/checks.js';
+export type { Check, QueueCheck } from './contracts/check.js';
 export type { Diagnosis } from './health/doctor.js';
 export type { ProviderStatus, Status } from './health/status.js';
 export type { CauseGroup, StatusCounts } from './health/summaries.js';
-export type { Attribution, HistoryEntry, HistoryPage, HistoryQuery } from './history/history.js';
+export type { Attribution } from './contracts/attribution.js';
+export type { HistoryEntry, HistoryPage, HistoryQuery } from './contracts/history.js';
 export { resetSucceeded } from './retry-reset/manager.js';
 export type {
   MakeDueNowOptions,
@@ -26,7 +27,7 @@ export type {
   RetryOptions,
   RetrySelection,
   Watched,
-} from './retry-reset/types.js';
+} from './contracts/retries.js';
 export type { SettingSource } from './settings/resolve.js';
 export type { Setting, Settings } from './settings/settings.js';
 export type {
@@ -38,7 +39,7 @@ export type {
   Style,
   StyleOptions,
 } from './contracts/style.js';
-export type { PruneResult, Styles } from './styles/upkeep.js';
+export type { PruneResult, Styles } from './upkeep/styles.js';
 export type { AttemptReport } from './sync/attempt.js';
 export type { AddAllOptions, AddAllResult, NotAdded } from './videos/add-all.js';
 export type { AddOptions } from './videos/add.js';
@@ -52,12 +53,12 @@ export { messageOf } from './errors.js';
 export { formatBytes } from './input/bytes.js';
 export { formatDuration, parseDuration, type Duration } from './input/duration.js';
 export { durationSchema, parseOptions, wholeNumberSchema } from './input/parse.js';
+export type { Finding } from './contracts/check.js';
 export type { Plugin, PluginContext } from './contracts/plugin.js';
 export type {
   CheckContext,
   DeliveryRequest,
   DeliverySource,
-  Finding,
   Provider,
 } from './contracts/provider.js';
 export type { Registry } from './plugins/registry.js';
@@ -68,10 +69,11 @@ export type {
   RetryRequest,
   RetryResetHandler,
 } from './contracts/handler.js';
-export { countScheduledRetries, resetScheduledRetries } from './retry-reset/repository.js';
+export { countScheduledRetries, resetScheduledRetries } from './retry-reset/shared-table.js';
 export type { SettingDefinition, SettingDefinitions } from './contracts/setting.js';
 export type { ReadOptions, Storage, StoredObject } from './contracts/storage.js';
-export { planOutput, type OutputPlan, type Size } from './styles/plan.js';
+export type { OutputPlan, Size } from './contracts/style.js';
+export { planOutput } from './styles/plan.js';
 export { sourceType } from './styles/source-type.js';
 export type {
   Attempt,

@@ -4,7 +4,7 @@ export { readPort, readVariable } from './config/environment.js';
 export { atMost, within } from './deadline.js';
 export { codeOf, invalidInput } from './errors.js';
 export { queuesOf, underWayAt } from './health/activity.js';
-export { verdictOn } from './health/checks.js';
+export { verdictOn } from './checks/verdict.js';
 export { relativeTime, utcTime } from './input/duration.js';
 export { parseInput } from './input/parse.js';
 export { decodeText, plural, unquote } from './input/text.js';

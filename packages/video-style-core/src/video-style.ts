@@ -4,28 +4,29 @@ import { createAssets } from './assets/list.js';
 import { resolveConfig } from './config/config.js';
 import type { VideoStyleOptions } from './config/options.js';
 import type { Context } from './context.js';
+import type { QueueCheck } from './contracts/check.js';
+import type { HistoryPage, HistoryQuery } from './contracts/history.js';
+import type { Retries } from './contracts/retries.js';
 import { openDatabase } from './database/database.js';
-import { databaseFingerprint } from './database/migrate.js';
+import { databaseFingerprint } from './database/ledger.js';
 import { deliverMany, type Delivery } from './delivery/deliver.js';
 import { serveMedia } from './delivery/media.js';
 import { renderVideo } from './delivery/render.js';
 import { VideoStyleError } from './errors.js';
 import { readActivity, type Activity } from './health/activity.js';
-import type { QueueCheck } from './health/checks.js';
 import { doctor, type Diagnosis } from './health/doctor.js';
 import { readMetrics } from './health/metrics.js';
 import { readStatus, type Status } from './health/status.js';
-import { readHistory, type HistoryPage, type HistoryQuery } from './history/history.js';
+import { readHistory } from './history/history.js';
+import { noSuchVideo, parseVideoKey } from './input/video-key.js';
 import { createRegistry, type Registry } from './plugins/registry.js';
 import { createRetries } from './retry-reset/manager.js';
-import { createAssetRepository } from './retry-reset/repository.js';
-import type { Retries } from './retry-reset/types.js';
+import { createAssetRepository } from './retry-reset/shared-table.js';
 import { createSettings, type Settings } from './settings/settings.js';
 import { folderStorage } from './storage/folder.js';
 import { createCatalog } from './styles/catalog.js';
-import { createStyles, type Styles } from './styles/upkeep.js';
 import { createSyncEngine, type SyncEngine } from './sync/engine.js';
-import { noSuchVideo, parseVideoKey } from './videos/repository.js';
+import { createStyles, type Styles } from './upkeep/styles.js';
 import { createVideos, type Videos } from './videos/videos.js';
 
 /** One configured instance. Expected failures reject with a `VideoStyleError`. */
@@ -66,9 +67,8 @@ function createContext(options: object): Context {
   const config = resolveConfig(options);
   const source = config.db ?? config.databaseUrl;
   if (!source) {
-    const message =
-      'DATABASE_URL is not set. Set it, in the environment or .env, to a PostgreSQL URL.';
-    throw new VideoStyleError('invalid_config', message);
+    const remedy = 'Set it, in the environment or .env, to a PostgreSQL URL.';
+    throw new VideoStyleError('invalid_config', 'DATABASE_URL is not set.', { remedy });
   }
   const database = openDatabase(source);
   const registry = createRegistry(config.plugins, (id) => createAssetRepository(database, id));
@@ -91,8 +91,8 @@ const engines = new WeakMap<Registry, SyncEngine>();
 export function syncEngineOf({ registry }: VideoStyle): SyncEngine {
   const engine = engines.get(registry);
   if (engine) return engine;
-  const message = 'The instance comes from another copy of video-style-core. Install only one.';
-  throw new VideoStyleError('invalid_config', message);
+  const message = 'The instance comes from another copy of video-style-core.';
+  throw new VideoStyleError('invalid_config', message, { remedy: 'Install only one.' });
 }
 
 /** Validates the options and registers the plugins. It connects only when first used. */

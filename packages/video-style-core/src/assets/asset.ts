@@ -1,4 +1,5 @@
 import type { Video } from '../contracts/video.js';
+import type { LoggedOutcome } from '../database/outcomes.js';
 import type { AssetStatus, Cause } from '../database/states.js';
 
 /** One video at one provider, in one variant. */
@@ -27,7 +28,8 @@ export interface Asset {
 export interface AttemptRecord {
   startedAt: string;
   durationMs: number;
-  outcome: 'synced' | 'retry' | 'failed' | 'throttled' | 'returned';
+  /** `returned` means that the worker shut down and gave the asset back. */
+  outcome: LoggedOutcome;
   cause: Cause | null;
   error: string | null;
   /** The provider's id for the request, for its support desk. */

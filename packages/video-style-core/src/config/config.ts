@@ -1,16 +1,15 @@
 import { z } from 'zod';
-import type { Db } from '../database/query.js';
-import { VideoStyleError } from '../errors.js';
+import type { Plugin } from '../contracts/plugin.js';
+import type { Storage } from '../contracts/storage.js';
+import type { HostDb } from '../database/query.js';
 import { parseBytes } from '../input/bytes.js';
 import {
   durationSchema,
-  firstProblem,
   objectWith,
+  parseConfig,
   parsedBy,
   wholeNumberSchema,
 } from '../input/parse.js';
-import type { Plugin } from '../contracts/plugin.js';
-import type { Storage } from '../contracts/storage.js';
 import { readVariable } from './environment.js';
 
 const count = (max: number) =>
@@ -42,7 +41,7 @@ const schema = z.strictObject({
     .array(objectWith<Plugin>('register', 'must hold plugins; call each plugin function'))
     .default([]),
   styles: z.record(z.string(), z.unknown()).optional(),
-  db: objectWith<Db>('withoutPlugins', 'must be a Kysely instance').optional(),
+  db: objectWith<HostDb>('withoutPlugins', 'must be a Kysely instance').optional(),
   storage: objectWith<Storage>('stat', 'must be a storage; call its function').optional(),
   databaseUrl: address('postgres', 'postgresql').optional(),
   redisUrl: address('redis', 'rediss').optional(),
@@ -95,8 +94,5 @@ export function resolveConfig(options: object): Config {
     input[name] = readVariable(variable);
     origins.set(name, variable);
   }
-  const result = schema.safeParse(input);
-  if (result.success) return result.data;
-  const { field, problem } = firstProblem(result.error);
-  throw new VideoStyleError('invalid_config', `${origins.get(field) ?? field}: ${problem}`);
+  return parseConfig(schema, input, (field) => origins.get(field) ?? field);
 }

@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import type { Cause } from '../database/states.js';
+import type { ResultOf } from '../database/outcomes.js';
 import type { Video } from './video.js';
 
 /** A video's original. When a method here fails, core decides the outcome: just let it throw. */
@@ -48,16 +48,14 @@ export interface SyncAttempt<Settings, Remote, Spec> extends Attempt<Settings> {
   reportProgress(fraction: number): void;
 }
 
-/** An attempt that did not succeed. `retry` backs off; `throttled` uses no attempt. */
-export type Setback = { error: string; requestId?: string } & (
-  { outcome: 'retry'; cause: Cause } | { outcome: 'throttled'; waitMs: number }
-);
+/**
+ * An attempt that will be repeated. After `retry` the asset backs off. After `throttled` the whole
+ * provider is left alone for `waitMs`, and no attempt is used.
+ */
+export type Setback = ResultOf<'retry' | 'throttled'>;
 
 /** How a sync ended. `failed` means that this file cannot succeed as things stand. */
-export type SyncOutcome<Remote = unknown> =
-  | { outcome: 'synced'; remote: Remote; requestId?: string }
-  | { outcome: 'failed'; cause: Cause; error: string; requestId?: string }
-  | Setback;
+export type SyncOutcome<Remote = unknown> = ResultOf<'synced' | 'failed', Remote> | Setback;
 
 /** How a removal ended. Removals are never given up. */
-export type RemoveOutcome = { outcome: 'removed' } | Setback;
+export type RemoveOutcome = ResultOf<'removed'> | Setback;

@@ -1,17 +1,8 @@
-import type { SettingDefinitions } from './setting.js';
-import type { OutputPlan } from '../styles/plan.js';
-import type { Style } from './style.js';
 import type { Attempt, RemoveOutcome, SyncAttempt, SyncOutcome } from './attempt.js';
+import type { Finding } from './check.js';
+import type { SettingDefinitions } from './setting.js';
+import type { OutputPlan, Style } from './style.js';
 import type { Video } from './video.js';
-
-/** One finding of a health check. */
-export interface Finding {
-  /** Only `failed` holds a reset back. */
-  status: 'ok' | 'warning' | 'failed';
-  message: string;
-  /** What to do about it. */
-  remedy?: string;
-}
 
 /** What a provider's health check gets. */
 export interface CheckContext<Settings> {

@@ -75,3 +75,24 @@ export interface Style {
 export interface ResponsiveStyle extends ResponsiveStyleOptions {
   name: string;
 }
+
+/** A picture size. Both sides are even numbers of pixels, as encoders need. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** What a style makes of one video. Scaling to cover a size and cropping the centre gives it. */
+export interface OutputPlan extends Size {
+  /** Seconds into the original, with two decimals at most. Both lie inside it. */
+  trim?: { start: number; duration: number };
+  /** `time` is in seconds into the original, with two decimals at most, and lies inside the trim. */
+  poster?: Size & { time: number };
+}
+
+/** The asset that a style needs of each video. */
+export interface AssetNeed {
+  provider: string;
+  variant: string;
+  spec?: unknown;
+}

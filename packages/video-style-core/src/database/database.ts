@@ -1,9 +1,10 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import { Silence, within } from '../deadline.js';
+import { TimeoutError, within } from '../deadline.js';
 import { codeOf, messageOf, VideoStyleError } from '../errors.js';
-import { assertSchema, migrate } from './migrate.js';
-import { ownView, type Db } from './query.js';
+import { assertSchema } from './ledger.js';
+import { migrate } from './migrate.js';
+import { withoutHostPlugins, type Db, type HostDb } from './query.js';
 
 const connectTimeoutMs = 5000;
 
@@ -20,7 +21,7 @@ const insufficientPrivilege = '42501';
 
 export interface Database {
   /** Runs work once the schema is known to fit, and turns a lost connection into a clear error. */
-  use<Result>(work: (db: Db) => Promise<Result>, transaction?: Db): Promise<Result>;
+  use<Result>(work: (db: Db) => Promise<Result>, transaction?: HostDb): Promise<Result>;
   /** Like `use`, but looks at the schema afresh. */
   verify(): Promise<void>;
   migrate(): Promise<{ applied: string[] }>;
@@ -47,26 +48,27 @@ function explain(error: unknown, url: string | undefined): unknown {
   const code = codeOf(error);
   const reason = messageOf(error);
   if (code === insufficientPrivilege) {
-    const message = `The database refuses this user: ${reason}. Grant that, or name another user in DATABASE_URL.`;
-    return new VideoStyleError('invalid_config', message, { cause: error });
+    const message = `The database refuses this user: ${reason}.`;
+    const remedy = 'Grant that, or name another user in DATABASE_URL.';
+    return new VideoStyleError('invalid_config', message, { remedy, cause: error });
   }
   const isLost = code ? connectionCodes.test(code) : connectionMessages.test(reason);
-  if (!isLost && !(error instanceof Silence)) return error;
+  if (!isLost && !(error instanceof TimeoutError)) return error;
   const host = url && URL.canParse(url) ? new URL(url).host : '';
   const remedy = /SSL|TLS|certificate/i.test(reason)
     ? 'Check sslmode in DATABASE_URL: only disable, or none, connects without TLS.'
     : 'Check DATABASE_URL and that PostgreSQL is running.';
   return new VideoStyleError(
     'database_unreachable',
-    `Cannot reach the database${host && ` at ${host}`}: ${reason}. ${remedy}`,
-    { cause: error },
+    `Cannot reach the database${host && ` at ${host}`}: ${reason}.`,
+    { remedy, cause: error },
   );
 }
 
-export function openDatabase(source: Db | string): Database {
+export function openDatabase(source: HostDb | string): Database {
   const url = typeof source === 'string' ? source : undefined;
   const clients = new Set<pg.Client>();
-  const db = typeof source === 'string' ? connect(source, clients) : ownView(source);
+  const db = typeof source === 'string' ? connect(source, clients) : withoutHostPlugins(source);
   let schemaFits = false;
   let isSilent = false;
   let closing: Promise<void> | undefined;
@@ -84,7 +86,7 @@ export function openDatabase(source: Db | string): Database {
       await within(firstAnswerMs, question);
       isSilent = false;
     } catch (error) {
-      isSilent = error instanceof Silence;
+      isSilent = error instanceof TimeoutError;
       throw error;
     }
   }
@@ -92,7 +94,7 @@ export function openDatabase(source: Db | string): Database {
   return {
     use: (work, transaction) =>
       explained(async () => {
-        const connection = transaction ? ownView(transaction) : db;
+        const connection = transaction ? withoutHostPlugins(transaction) : db;
         if (!schemaFits) await promptly(assertSchema(connection));
         schemaFits = true;
         return work(connection);

@@ -1,15 +1,14 @@
 import { createHmac } from 'node:crypto';
-import type { Config } from '../config/config.js';
-import type { StoredVideo } from '../videos/repository.js';
+import type { StoredVideo } from '../repositories/videos.js';
 
 /** Each file has its own token, so a rendition's address does not lead to the original. */
 export const mediaToken = ({ mediaSalt }: StoredVideo, path: string) =>
   createHmac('sha256', mediaSalt).update(path).digest('hex').slice(0, 32);
 
-export const mediaUrl = ({ publicUrl }: Config, stored: StoredVideo, path: string) =>
+export const mediaUrl = (publicUrl: string | undefined, stored: StoredVideo, path: string) =>
   `${publicUrl ?? ''}/media/${stored.video.id}/${mediaToken(stored, path)}/${path}`;
 
-/** Reads from the end, so that the handler works wherever a host mounts it. */
+/** Parses an address from its end, so that the handler works wherever a host mounts it. */
 export function parseMediaUrl(url: string) {
   const [pathname = ''] = url.split('?', 1);
   const match = /\/([\da-f-]{36})\/([\da-f]{32})\/((?:([\w-]+)\/([\w-]+)\/)?([\w.-]+))$/.exec(

@@ -1,24 +1,17 @@
-import { sql } from 'kysely';
 import { z } from 'zod';
-import { scheduleMissing } from '../assets/schedule.js';
 import type { Context } from '../context.js';
-import { onlyRow } from '../database/query.js';
-import { parseInput } from '../input/parse.js';
 import type { DeliverySource } from '../contracts/provider.js';
-import { allStoredSettings, type StoredByProvider } from '../settings/settings.js';
+import type { PlayerAttributes } from '../contracts/style.js';
+import { parseInput } from '../input/parse.js';
+import { refSchema } from '../input/video-key.js';
+import { scheduleMissing } from '../repositories/assets/transitions/schedule.js';
+import { readDeliverables } from '../repositories/deliveries.js';
+import type { StoredVideo } from '../repositories/videos.js';
 import { originalName } from '../storage/keys.js';
 import { needsOf, type StyleCatalog } from '../styles/catalog.js';
 import { planOutput } from '../styles/plan.js';
-import type { PlayerAttributes } from '../contracts/style.js';
-import {
-  asVideoId,
-  liveVideoId,
-  refSchema,
-  storedVideo,
-  type StoredVideo,
-} from '../videos/repository.js';
 import { mediaUrl } from './address.js';
-import { serves, urlBuilder, type DeliverableAsset, type UrlBuilder } from './build.js';
+import { serves, urlBuilder, type DeliverableAsset, type UrlBuilder } from './provider-urls.js';
 
 /** Everything that a `<video>` element needs. */
 export interface Delivery {
@@ -47,18 +40,8 @@ const input = z.object({
     .max(maxVideos, `must have at most ${maxVideos} entries`),
 });
 
-const lookUp = (keys: string[]) => sql`
-  select extract(epoch from now()) as now, ${allStoredSettings} as settings, coalesce(json_agg((
-    select json_build_object('stored', ${storedVideo}, 'assets', (
-      select coalesce(json_agg(json_build_object(
-        'provider', provider, 'variant', variant, 'status', status, 'remote', remote)), '[]')
-      from video_style_asset where video_id = video.id))
-    from video_style_video video where video.id = ${liveVideoId(sql`wanted.id`, sql`wanted.key`)}
-  ) order by position), '[]') as found
-  from unnest(${keys.map(asVideoId)}::uuid[], ${keys}::text[]) with ordinality as wanted (id, key, position)`;
-
 function toDelivery(
-  { config }: Context,
+  publicUrl: string | undefined,
   { parts, main }: ReturnType<StyleCatalog['resolve']>,
   { stored, assets }: Found,
   build: UrlBuilder,
@@ -73,7 +56,7 @@ function toDelivery(
   );
   if (parts.every(({ style }) => style.fallback)) {
     sources.push({
-      url: mediaUrl(config, stored, originalName(video.extension)),
+      url: mediaUrl(publicUrl, stored, originalName(video.extension)),
       type: video.type,
     });
   }
@@ -93,16 +76,13 @@ function toDelivery(
 }
 
 export async function deliverMany(
-  context: Context,
+  { config, database, styles }: Pick<Context, 'config' | 'database' | 'styles'>,
   idsOrRefs: readonly string[],
   styleName = 'default',
 ): Promise<(Delivery | null)[]> {
-  const { database, styles } = context;
   const style = styles.resolve(styleName);
-  const query = lookUp(parseInput(input, { videos: idsOrRefs }).videos);
-  const { now, settings, found } = await database.use((db) =>
-    onlyRow<{ now: number; settings: StoredByProvider; found: (Found | null)[] }>(db, query),
-  );
+  const keys = parseInput(input, { videos: idsOrRefs }).videos;
+  const { nowMs, settings, videos: found } = await database.use((db) => readDeliverables(db, keys));
   const lacking = found.flatMap((each) =>
     each && !style.parts.every((part) => each.assets.some((asset) => serves(asset, part)))
       ? each.stored.video.id
@@ -110,6 +90,6 @@ export async function deliverMany(
   );
   if (lacking.length > 0)
     await database.use((db) => scheduleMissing(db, needsOf(style.parts), lacking));
-  const build = urlBuilder(context, settings, now);
-  return found.map((each) => each && toDelivery(context, style, each, build));
+  const build = urlBuilder(config.publicUrl, settings, nowMs / 1000);
+  return found.map((each) => each && toDelivery(config.publicUrl, style, each, build));
 }

@@ -2,14 +2,14 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import fresh from 'fresh';
-import { sql } from 'kysely';
 import parseRange from 'range-parser';
 import type { Context } from '../context.js';
-import { firstRow } from '../database/query.js';
+import type { Storage, StoredObject } from '../contracts/storage.js';
+import type { Database } from '../database/database.js';
 import { codeOf } from '../errors.js';
+import { isVideoId } from '../input/video-key.js';
+import { findMediaVideo } from '../repositories/deliveries.js';
 import { assetFileType, originalName, videoPrefix } from '../storage/keys.js';
-import type { StoredObject } from '../contracts/storage.js';
-import { isVideoId, storedVideo, type StoredVideo } from '../videos/repository.js';
 import { mediaToken, parseMediaUrl } from './address.js';
 
 interface MediaFile {
@@ -19,19 +19,11 @@ interface MediaFile {
   version?: string;
 }
 
-async function locate({ database }: Context, url: string): Promise<MediaFile | undefined> {
+async function locate(database: Database, url: string): Promise<MediaFile | undefined> {
   const address = parseMediaUrl(url);
   if (!address || !isVideoId(address.videoId)) return undefined;
   const { videoId, token, path, name, asset } = address;
-  const query = sql`
-    select ${storedVideo} as stored, (
-      select environment from video_style_asset
-      where video_id = video.id and status = 'synced'
-        and provider = ${asset?.provider ?? null} and variant = ${asset?.variant ?? null})
-    from video_style_video video where id = ${videoId} and removed_at is null`;
-  const row = await database.use((db) =>
-    firstRow<{ stored: StoredVideo; environment: string | null }>(db, query),
-  );
+  const row = await database.use((db) => findMediaVideo(db, videoId, asset));
   if (!row || !timingSafeEqual(Buffer.from(token), Buffer.from(mediaToken(row.stored, path))))
     return;
   const { video, storageKey, adoptedVersion } = row.stored;
@@ -66,7 +58,7 @@ function requestedRange({ headers }: IncomingMessage, size: number, validators: 
 }
 
 async function send(
-  { storage }: Context,
+  storage: Storage,
   request: IncomingMessage,
   response: ServerResponse,
   { key, size, version, modifiedAt, type }: StoredObject & MediaFile,
@@ -75,7 +67,7 @@ async function send(
     etag: `"${createHash('sha256').update(`${key} ${version}`).digest('hex').slice(0, 24)}"`,
     'last-modified': modifiedAt.toUTCString(),
   };
-  // An hour, not for ever, so that caches forget a removed video.
+  // Caches keep a file for an hour only, so that they forget a removed video.
   const caching = { ...validators, 'cache-control': 'public, max-age=3600' };
   // `no-cache` asks caches to check with us, and fetch adds it to every conditional request.
   const conditions = { ...request.headers, 'cache-control': undefined };
@@ -96,11 +88,10 @@ async function send(
 }
 
 export async function serveMedia(
-  context: Context,
+  { database, storage }: Pick<Context, 'database' | 'storage'>,
   request: IncomingMessage,
   response: ServerResponse,
 ) {
-  const { storage } = context;
   response.setHeader('x-content-type-options', 'nosniff');
   response.setHeader('access-control-allow-origin', '*');
   response.setHeader('cross-origin-resource-policy', 'cross-origin');
@@ -108,11 +99,11 @@ export async function serveMedia(
     return void refuse(response, 405, { allow: 'GET, HEAD' });
   }
   try {
-    const file = await locate(context, request.url ?? '');
+    const file = await locate(database, request.url ?? '');
     if (!file) return void refuse(response, 404);
     // A presigned address is good for GET alone, so HEAD is answered here.
     const link = request.method === 'GET' ? storage.url?.bind(storage) : undefined;
-    // Our own files never change, so a redirect to one needs no look at it.
+    // Our own files never change, so a redirect to one needs no `stat` first.
     const object = link && !file.version ? undefined : await storage.stat(file.key);
     if (file.version && object?.version !== file.version) return void refuse(response, 404);
     if (link) {
@@ -121,9 +112,9 @@ export async function serveMedia(
       return;
     }
     if (!object) return void refuse(response, 404);
-    await send(context, request, response, { ...file, ...object });
+    await send(storage, request, response, { ...file, ...object });
   } catch (error) {
-    // Players drop connections all the time, and after the headers there is no more to say.
+    // Players drop connections all the time, and an error cannot be sent after the headers.
     if (response.headersSent) response.destroy();
     else refuse(response, codeOf(error) === 'source_missing' ? 404 : 503);
   }

@@ -1,10 +1,8 @@
-import { sql } from 'kysely';
 import type { Context } from '../context.js';
-import { iso, onlyRow } from '../database/query.js';
+import type { Check } from '../contracts/check.js';
 import { formatDuration } from '../input/duration.js';
-import { breakerThreshold, isPaused, isThrottled } from '../sync/breaker.js';
-import type { Check } from './checks.js';
-import { isLive } from './live.js';
+import { readActivityRows } from '../repositories/activity.js';
+import { breakerThreshold } from '../repositories/breaker.js';
 
 /** Whether anything is working on the assets. Cheap, however many there are. */
 export interface Activity {
@@ -36,32 +34,6 @@ export interface Activity {
   warnings: string[];
 }
 
-/** `served` has the providers with a recent cron run. */
-type Row = Omit<Activity, 'warnings'> & { served: string[] };
-
-const isStale = sql`started_at + 3 * period + interval '2 seconds' < now()`;
-
-const query = sql`
-  select ${iso(sql`now()`)} as now,
-    (select json_build_object(
-      'lastRunAt', ${iso(sql`max(started_at)`)},
-      'ageMs', round(extract(epoch from now() - max(started_at)) * 1000),
-      'stale', coalesce(bool_and(${isStale}), true))
-      from video_style_cron) as cron,
-    array(select scope from video_style_cron where not ${isStale}) as served,
-    (select coalesce(json_object_agg(provider, count), '{}') from (
-      select provider, count(*) from video_style_asset where status = 'syncing' group by provider
-    ) running) as "underWay",
-    (select coalesce(json_agg(worker), '[]') from (
-      select name, queue, environment, providers, ${iso(sql`seen_at`)} as "seenAt", checks
-      from video_style_worker where ${isLive} order by name
-    ) worker) as workers,
-    (select coalesce(json_agg(hold), '[]') from (
-      select id as provider, ${isPaused} as paused, failure_streak as "failureStreak",
-        case when ${isThrottled} then ${iso(sql`throttled_until`)} end as "throttledUntil"
-      from video_style_provider state where ${isPaused} or ${isThrottled} order by id
-    ) hold) as holds`;
-
 export const cronRemedy = (workers: Activity['workers']) =>
   workers.length > 0
     ? 'A worker is running, but starts no run without its queue: see `video-style doctor` and its log.'
@@ -83,10 +55,10 @@ export const describeCron = ({ ageMs }: Activity['cron']) =>
     : `The last cron run was ${formatDuration(ageMs)} ago`;
 
 function warningsAbout(
-  { config: { environment }, registry }: Context,
-  { now, cron, holds, workers, served }: Row,
+  { now, cron, holds, workers }: Omit<Activity, 'warnings'>,
+  environment: string,
+  unserved: string[],
 ): string[] {
-  const unserved = [...registry.providers.keys()].filter((id) => !served.includes(id));
   const warnings = cron.stale
     ? [`${describeCron(cron)}, so nothing is syncing. ${cronRemedy(workers)}`]
     : unserved.map(
@@ -109,10 +81,22 @@ function warningsAbout(
   return warnings;
 }
 
-export async function readActivity(context: Context): Promise<Activity> {
-  const row = await context.database.use((db) => onlyRow<Row>(db, query));
-  const { now, cron, underWay, workers, holds } = row;
-  return { now, cron, underWay, workers, holds, warnings: warningsAbout(context, row) };
+export async function readActivity({
+  config,
+  database,
+  registry,
+}: Pick<Context, 'config' | 'database' | 'registry'>): Promise<Activity> {
+  const { now, runs, running, workers, holds } = await database.use(readActivityRows);
+  const recent = runs.filter(({ stale }) => !stale).map(({ scope }) => scope);
+  const cron = {
+    lastRunAt: runs[0]?.startedAt ?? null,
+    ageMs: runs[0]?.ageMs ?? null,
+    stale: recent.length === 0,
+  };
+  const underWay = Object.fromEntries(running.map(({ provider, count }) => [provider, count]));
+  const activity = { now, cron, underWay, workers, holds };
+  const unserved = [...registry.providers.keys()].filter((id) => !recent.includes(id));
+  return { ...activity, warnings: warningsAbout(activity, config.environment, unserved) };
 }
 
 export const underWayAt = (providers: { id: string }[], underWay: Activity['underWay']) =>

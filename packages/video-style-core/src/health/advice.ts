@@ -8,7 +8,7 @@ const fixes: Record<Cause, string> = {
   network: 'The provider did not answer. Check the network from the workers',
   provider: 'The provider had a fault. Wait until it has recovered',
   source:
-    'The original is missing, replaced or cannot be decoded. Restore a missing one by adding its file again',
+    'The original is missing, archived, replaced or cannot be decoded. Restore a missing one by adding its file again, and an archived one in its storage',
   rejected: 'The provider will not take this file. Lift the limit that the error names',
   interrupted: 'A worker died or lost its lease. Look for crashes and memory limits',
   unknown: 'Read the error and the workers’ logs, and fix the cause',

@@ -1,9 +1,9 @@
-import type { Context } from '../context.js';
-import { codeOf, messageOf } from '../errors.js';
-import type { Finding } from '../contracts/provider.js';
+import { runLocalChecks, type CheckedSystem } from '../checks/local-checks.js';
+import type { Check, Finding, QueueCheck } from '../contracts/check.js';
+import type { Database } from '../database/database.js';
+import { codeOf, explanationOf } from '../errors.js';
+import { askWorkers } from '../workers/ask-workers.js';
 import { cronRemedy, describeCron, environmentMismatch, readActivity } from './activity.js';
-import { askWorkers } from './ask-workers.js';
-import { runLocalChecks, type Check, type QueueCheck } from './checks.js';
 
 /** The result of `doctor`. */
 export interface Diagnosis {
@@ -15,26 +15,25 @@ export interface Diagnosis {
 const from = 'this process';
 const here = (name: Check['name'], finding: Finding): Check => ({ name, from, ...finding });
 
-async function checkDatabase({ database }: Context): Promise<Check[]> {
+async function checkDatabase(database: Database): Promise<Check[]> {
   const reachable = here('database', { status: 'ok', message: 'PostgreSQL answers.' });
   try {
     await database.verify();
     return [reachable, here('schema', { status: 'ok', message: 'The schema is up to date.' })];
   } catch (error) {
-    // These errors end with their remedy.
-    const [message = '', remedy = 'Check DATABASE_URL.'] = messageOf(error).split(
-      / (?=(?:Check|Run|Upgrade) )/,
-    );
-    const failure = { status: 'failed', message, remedy } as const;
+    const failure = { status: 'failed', ...explanationOf(error, 'Check DATABASE_URL.') } as const;
     return codeOf(error)?.startsWith('schema_')
       ? [reachable, here('schema', failure)]
       : [here('database', failure)];
   }
 }
 
-async function checkTheRest(context: Context, checkQueue?: QueueCheck): Promise<Check[]> {
+async function checkWorkersAndProviders(
+  context: CheckedSystem,
+  checkQueue?: QueueCheck,
+): Promise<Check[]> {
   const [reports, local] = await Promise.all([
-    askWorkers(context),
+    askWorkers(context.database),
     runLocalChecks(context, from, checkQueue),
   ]);
   const { cron, workers } = await readActivity(context);
@@ -63,20 +62,20 @@ async function checkTheRest(context: Context, checkQueue?: QueueCheck): Promise<
     checks.push({ ...here('provider', { status: 'failed', message, remedy }), provider: id });
   }
   // The workers do the syncing, so what only this machine lacks is no failure.
-  const isNews = (check: Check) =>
+  const isUnreported = (check: Check) =>
     !checks.some(
       ({ name, provider, status }) =>
         name === check.name && provider === check.provider && status === 'failed',
     );
   const onlyHere = local
-    .filter((check) => check.status === 'failed' && isNews(check))
+    .filter((check) => check.status === 'failed' && isUnreported(check))
     .map((check): Check => ({ ...check, status: 'warning' }));
   return [...checks, ...onlyHere];
 }
 
-export async function doctor(context: Context, checkQueue?: QueueCheck): Promise<Diagnosis> {
+export async function doctor(context: CheckedSystem, checkQueue?: QueueCheck): Promise<Diagnosis> {
   const passes = (checks: Check[]) => checks.every(({ status }) => status !== 'failed');
-  const checks = await checkDatabase(context);
-  if (passes(checks)) checks.push(...(await checkTheRest(context, checkQueue)));
+  const checks = await checkDatabase(context.database);
+  if (passes(checks)) checks.push(...(await checkWorkersAndProviders(context, checkQueue)));
   return { ok: passes(checks), checks };
 }

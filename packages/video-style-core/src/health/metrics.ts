@@ -1,19 +1,12 @@
-import { sql } from 'kysely';
-import type { Context } from '../context.js';
-import { rows } from '../database/query.js';
-import { readStatus } from './status.js';
+import { readAttemptTotals } from '../repositories/attempt-totals.js';
+import { readStatus, type StatusContext } from './status.js';
 
-/** The whole deployment's figures, from the database, so any one process can be scraped. */
-export async function readMetrics(context: Context): Promise<string> {
+/** The figures come from the database and cover the whole deployment, so any one process can be scraped. */
+export async function readMetrics(context: StatusContext): Promise<string> {
   const [{ Counter, Gauge, Registry }, status, totals] = await Promise.all([
     import('prom-client'),
     readStatus(context),
-    context.database.use((db) =>
-      rows<{ provider: string; outcome: string; count: number }>(
-        db,
-        sql`select * from video_style_attempt_total`,
-      ),
-    ),
+    context.database.use(readAttemptTotals),
   ]);
   const registry = new Registry();
   const describe = (name: string, help: string, labelNames: string[] = []) => ({

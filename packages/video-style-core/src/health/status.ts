@@ -1,11 +1,12 @@
 import type { Context } from '../context.js';
+import type { RetryCount } from '../contracts/retries.js';
 import { plural } from '../input/text.js';
 import { labelOf } from '../plugins/registry.js';
-import { countKnowing } from '../retry-reset/manager.js';
-import { totalOf } from '../retry-reset/round.js';
-import type { RetryCount } from '../retry-reset/types.js';
+import { takeCensus, type Tally } from '../repositories/assets/census.js';
+import { findStuckOriginals } from '../repositories/video-removal.js';
+import { totalOf } from '../retry-reset/handler-dispatch.js';
+import { countWithKnownTotals } from '../retry-reset/manager.js';
 import { readActivity, type Activity } from './activity.js';
-import { stuckOriginals, takeCensus, type Tally } from './census.js';
 import {
   countsOf,
   earliestOf,
@@ -44,8 +45,10 @@ export interface Status extends Activity {
   stuckDeletions: number;
 }
 
+export type StatusContext = Pick<Context, 'config' | 'database' | 'registry'>;
+
 function describeProvider(
-  { config, registry }: Context,
+  { config, registry }: StatusContext,
   id: string,
   tallies: Tally[],
   now: string,
@@ -85,10 +88,10 @@ function warningsAbout(
   ].filter((warning) => warning !== false);
 }
 
-export async function readStatus(context: Context): Promise<Status> {
+export async function readStatus(context: StatusContext): Promise<Status> {
   const { config, database, registry } = context;
   const [activity, tallies, originals] = await database.use((db) =>
-    Promise.all([readActivity(context), takeCensus(db), stuckOriginals(db)]),
+    Promise.all([readActivity(context), takeCensus(db), findStuckOriginals(db)]),
   );
   const ids = new Set([
     ...registry.providers.keys(),
@@ -109,8 +112,8 @@ export async function readStatus(context: Context): Promise<Status> {
     environment: config.environment,
     totals: countsOf(tallies),
     providers,
-    retries: await countKnowing(
-      context,
+    retries: await countWithKnownTotals(
+      registry,
       (provider) => providers.find(({ id }) => id === provider)?.counts.scheduled ?? 0,
     ),
     groups,

@@ -1,7 +1,7 @@
 import type { Cause } from '../database/states.js';
-import { totalOf } from '../retry-reset/round.js';
+import { timelineMs, type Tally } from '../repositories/assets/census.js';
+import { totalOf } from '../retry-reset/handler-dispatch.js';
 import { adviceFor } from './advice.js';
-import { timelineMs, type Tally } from './census.js';
 
 /** Assets by status, with `pending_sync` split into `due` and `scheduled`. */
 export type StatusCounts = Record<

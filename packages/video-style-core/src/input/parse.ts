@@ -7,8 +7,8 @@ import { quote } from './text.js';
 const optionTerms = { whole: 'options', part: 'option' };
 
 /** The first thing wrong with some input, as a field and a phrase. */
-export function firstProblem({ issues }: z.ZodError, terms = optionTerms) {
-  // A mistyped name explains the missing field as well.
+function firstProblem({ issues }: z.ZodError, terms = optionTerms) {
+  // A mistyped name goes first, because it also explains why the real field is missing.
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const path = (issue?.path ?? []).filter((part) => typeof part === 'string');
   if (issue?.code === 'unrecognized_keys') {
@@ -30,6 +30,18 @@ export function parseInput<Output>(
   throw invalidInput(field, problem);
 }
 
+/** Throws `invalid_config` for bad input. `describe` names the field as its user knows it. */
+export function parseConfig<Output>(
+  schema: z.ZodType<Output>,
+  input: unknown,
+  describe: (field: string) => string,
+): Output {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const { field, problem } = firstProblem(result.error);
+  throw new VideoStyleError('invalid_config', `${describe(field)}: ${problem}`);
+}
+
 /**
  * Validates the options of a plugin or storage with a zod 4 schema. Throws `invalid_config` with a
  * message such as `s3(): bucket: must be text`, where `s3()` is the `owner`.
@@ -39,10 +51,7 @@ export function parseOptions<Output>(
   schema: z.ZodType<Output>,
   options: unknown,
 ): Output {
-  const result = schema.safeParse(options);
-  if (result.success) return result.data;
-  const { field, problem } = firstProblem(result.error);
-  throw new VideoStyleError('invalid_config', `${owner}: ${field}: ${problem}`);
+  return parseConfig(schema, options, (field) => `${owner}: ${field}`);
 }
 
 /** A zod 4 schema for a whole number from `min` to `max`, whose message states both limits. */
@@ -66,7 +75,7 @@ export function oneOf<const Value extends string>(values: readonly Value[]) {
   });
 }
 
-/** Never empty: an empty selection must not widen into "all". */
+/** A list may not be empty, because an empty selection must not widen into "all". */
 export function listOf<Item>(item: z.ZodType<Item>, maxLength: number) {
   return z
     .array(item, 'must be a list')

@@ -1,9 +1,8 @@
-/** The text of a file as people save it: UTF-8, or UTF-16 with a byte order mark, which is dropped. */
-export function decodeText(bytes: Uint8Array): string {
-  const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
-  const isBigEndian = bytes[0] === 0xfe && bytes[1] === 0xff;
-  return new TextDecoder(isUtf16 ? 'utf-16le' : isBigEndian ? 'utf-16be' : 'utf-8').decode(bytes);
-}
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+
+/** Decodes a file as people save it: UTF-8, or UTF-16 with a byte order mark, which is dropped. */
+export const decodeText = (bytes: Uint8Array): string =>
+  legacyHookDecode(bytes as Uint8Array<ArrayBuffer>, 'utf-8');
 
 /** A typed value without the space and quotes that come along when it is pasted. */
 export function unquote(text: string): string {

@@ -1,50 +1,33 @@
-import { sql } from 'kysely';
-import type { Cause } from '../database/states.js';
-import type { Database } from '../database/database.js';
-import { rows } from '../database/query.js';
 import type { FollowedRelease, RetryProgress } from '../contracts/handler.js';
-
-/** Released assets, and each one's attempt count at that moment. */
-export interface ReleasedAssets {
-  ids: string[];
-  attempts: number[];
-}
-
-interface Settled {
-  assetId: string;
-  state: 'synced' | 'failed' | 'removed';
-  cause: Cause;
-  error: string;
-}
+import type { Database } from '../database/database.js';
+import { findSettled, type ReleasedAsset } from '../repositories/assets/retry-selection.js';
 
 const batchSize = 10_000;
 export const maxReportedErrors = 20;
 
-const settledAmong = (batch: [string, number][]) => sql`
-  select released.id::text as "assetId", last_error_cause as cause, last_error as error,
-    case when status is null or status = 'pending_delete' then 'removed'
-      when status = 'synced' then 'synced' else 'failed' end as state
-  from unnest(${batch.map(([id]) => id)}::bigint[], ${batch.map(([, count]) => count)}::int[])
-    as released (id, attempts)
-  left join video_style_asset asset using (id)
-  where status is null or status in ('synced', 'pending_delete')
-    or (status <> 'syncing' and sync_attempts > released.attempts)`;
-
-export function followRelease(database: Database, released: ReleasedAssets): FollowedRelease {
-  const waiting = new Map(released.ids.map((id, index) => [id, released.attempts[index] ?? 0]));
+/** Watches released assets of the shared table, until each has been tried again or removed. */
+export function followRelease(database: Database, released: ReleasedAsset[]): FollowedRelease {
+  const waiting = new Map(released.map((asset) => [asset.id, asset]));
   const counts = { synced: 0, failed: 0 };
   const errors: RetryProgress['errors'] = [];
+
+  async function settle(batch: ReleasedAsset[]): Promise<void> {
+    for (const { assetId, status, cause, error } of await database.use((db) =>
+      findSettled(db, batch),
+    )) {
+      if (!waiting.delete(assetId) || status === null || status === 'pending_delete') continue;
+      counts[status === 'synced' ? 'synced' : 'failed'] += 1;
+      if (status !== 'synced' && errors.length < maxReportedErrors)
+        errors.push({ assetId, cause: cause ?? 'unknown', error: error ?? '' });
+    }
+  }
+
   return {
     count: waiting.size,
     async progress() {
-      const open = [...waiting];
+      const open = [...waiting.values()];
       for (let start = 0; start < open.length; start += batchSize) {
-        const query = settledAmong(open.slice(start, start + batchSize));
-        for (const { state, ...asset } of await database.use((db) => rows<Settled>(db, query))) {
-          if (!waiting.delete(asset.assetId) || state === 'removed') continue;
-          counts[state] += 1;
-          if (state === 'failed' && errors.length < maxReportedErrors) errors.push(asset);
-        }
+        await settle(open.slice(start, start + batchSize));
       }
       return { ...counts, waiting: waiting.size, errors: [...errors] };
     },

@@ -1,13 +1,16 @@
 import type { z } from 'zod';
 import type { Context } from '../context.js';
-import { codeOf } from '../errors.js';
-import { objectionsFromWorkers } from '../health/ask-workers.js';
-import { discardAction, recordAction, recordResult } from '../history/history.js';
 import type { FollowedRelease, RetryRequest, RetryResetHandler } from '../contracts/handler.js';
+import type { ResetResult } from '../contracts/retries.js';
+import { codeOf } from '../errors.js';
+import { recordAction } from '../history/history.js';
+import { deleteHistoryEntry, setHistoryResult } from '../repositories/history.js';
+import { failedChecksByProvider } from '../workers/ask-workers.js';
+import { HandlerDispatch } from './handler-dispatch.js';
 import { requestOf, type makeDueNowSchema } from './request.js';
-import { Round } from './round.js';
-import type { ResetResult } from './types.js';
 import { watch } from './watch.js';
+
+export type ResetContext = Pick<Context, 'database' | 'registry'>;
 
 type Options = z.output<typeof makeDueNowSchema>;
 
@@ -24,25 +27,32 @@ function shareOut(canaries: number, available: Map<string, number>): Map<string,
   return shares;
 }
 
-async function prepare(context: Context, options: Options, request: RetryRequest): Promise<Round> {
-  const round = new Round(context.registry, options.providers);
+async function chooseHandlers(
+  context: ResetContext,
+  options: Options,
+  request: RetryRequest,
+): Promise<HandlerDispatch> {
+  const dispatch = new HandlerDispatch(context.registry, options.providers);
   const fields = Object.keys(requestOf({ ...request, limit: options.limit ?? options.canary }));
-  round.requireSupport(fields as (keyof RetryRequest)[]);
+  dispatch.requireSupport(fields as (keyof RetryRequest)[]);
   if (options.wait || options.canary) {
-    round.skip((handler) =>
+    dispatch.skip((handler) =>
       handler.makeDueNowAndFollow ? undefined : 'Its handler cannot follow released work.',
     );
   }
   // A database that is down is the whole operation's error, not each handler's.
   await context.database.verify();
   if (options.check) {
-    const objections = await objectionsFromWorkers(context);
-    round.skip(({ id }) => objections.get(id));
+    const reasons = await failedChecksByProvider(
+      context.database,
+      context.registry.providers.keys(),
+    );
+    dispatch.skip(({ id }) => reasons.get(id));
   }
-  return round;
+  return dispatch;
 }
 
-async function release(round: Round, options: Options, save: () => Promise<void>) {
+async function release(dispatch: HandlerDispatch, options: Options, save: () => Promise<void>) {
   const request = requestOf(options);
   const releases: FollowedRelease[] = [];
   const watched: Pick<ResetResult, 'canary' | 'wait'> = {};
@@ -57,9 +67,9 @@ async function release(round: Round, options: Options, save: () => Promise<void>
 
   if (options.canary) {
     const trial = requestOf({ ...request, spreadMs: undefined });
-    const available = await round.ask((handler) => handler.countScheduled(trial));
+    const available = await dispatch.countEach((handler) => handler.countScheduled(trial));
     const shares = shareOut(Math.min(options.canary, options.limit ?? Infinity), available);
-    await round.apply(trial, async (handler, share) => {
+    await dispatch.apply(trial, async (handler, share) => {
       const limit = shares.get(handler.id);
       return limit ? makeDue(handler, { ...share, limit }, true) : 0;
     });
@@ -70,34 +80,35 @@ async function release(round: Round, options: Options, save: () => Promise<void>
     watched.canary = { ...canary, passed: isProven && canary.synced === canary.released };
     if (!watched.canary.passed) return watched;
   }
-  await round.apply(request, (handler, share) => makeDue(handler, share, options.wait));
+  await dispatch.apply(request, (handler, share) => makeDue(handler, share, options.wait));
   await save();
   if (options.wait)
     watched.wait = await watchFor('wait', options.timeoutMs + (options.spreadMs ?? 0));
   return watched;
 }
 
-export async function makeDueNow(context: Context, options: Options): Promise<ResetResult> {
+export async function makeDueNow(context: ResetContext, options: Options): Promise<ResetResult> {
   const request = requestOf(options);
-  const round = await prepare(context, options, request);
+  const dispatch = await chooseHandlers(context, options, request);
   if (options.dryRun) {
-    await round.apply(request, (handler, share) => handler.countScheduled(share));
-    return { ...round.result, dryRun: true };
+    await dispatch.apply(request, (handler, share) => handler.countScheduled(share));
+    return { ...dispatch.result, dryRun: true };
   }
   const { database } = context;
   const { providers, canary, check } = options;
   const selection = { providers, ...request, canary, check };
-  // Recorded first, so that a reset whose process dies still shows who asked for it.
+  // The entry is written first, so that a reset whose process dies still shows who asked for it.
   const id = await database.use((db) => recordAction(db, 'retry-due-now', options, selection));
   try {
     // The reset stands even if its counts cannot be saved, and the caller must hear of it.
     const save = () =>
-      database.use((db) => recordResult(db, id, round.result)).catch(() => undefined);
-    const watched = await release(round, options, save);
-    return { ...round.result, ...watched };
+      database.use((db) => setHistoryResult(db, id, dispatch.result)).catch(() => undefined);
+    const watched = await release(dispatch, options, save);
+    return { ...dispatch.result, ...watched };
   } catch (error) {
-    const changedNothing = codeOf(error) === 'invalid_input' && round.result.total === 0;
-    if (changedNothing) await database.use((db) => discardAction(db, id));
+    // A request that turned out to be bad input changed nothing, so it leaves no entry.
+    const changedNothing = codeOf(error) === 'invalid_input' && dispatch.result.total === 0;
+    if (changedNothing) await database.use((db) => deleteHistoryEntry(db, id));
     throw error;
   }
 }

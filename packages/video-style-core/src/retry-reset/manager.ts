@@ -1,11 +1,11 @@
-import type { Context } from '../context.js';
+import type { ResetResult, Retries, RetryCount } from '../contracts/retries.js';
 import { parseInput } from '../input/parse.js';
-import { makeDueNow } from './make-due-now.js';
+import type { Registry } from '../plugins/registry.js';
+import { HandlerDispatch } from './handler-dispatch.js';
+import { makeDueNow, type ResetContext } from './make-due-now.js';
 import { makeDueNowSchema, retryFailedSchema, selectionSchema } from './request.js';
-import { providerCountedBy } from './repository.js';
-import { Round } from './round.js';
 import { retryRows } from './retry-rows.js';
-import type { ResetResult, Retries, RetryCount } from './types.js';
+import { providerCountedBy } from './shared-table.js';
 
 function withoutOutcomes({ total, providers }: ResetResult): RetryCount {
   return {
@@ -17,20 +17,20 @@ function withoutOutcomes({ total, providers }: ResetResult): RetryCount {
   };
 }
 
-/** As `count()`, for a caller that has just counted the shared table and need not do so twice. */
-export async function countKnowing(
-  { registry }: Context,
+/** Does what `count()` does, for a caller that has just counted the shared table and passes its totals. */
+export async function countWithKnownTotals(
+  registry: Registry,
   scheduledOf: (provider: string) => number,
 ): Promise<RetryCount> {
-  const round = new Round(registry, undefined);
-  await round.apply({}, async (handler, request) => {
+  const dispatch = new HandlerDispatch(registry, undefined);
+  await dispatch.apply({}, async (handler, request) => {
     const provider = providerCountedBy(handler);
     return provider === undefined ? handler.countScheduled(request) : scheduledOf(provider);
   });
-  return withoutOutcomes(round.result);
+  return withoutOutcomes(dispatch.result);
 }
 
-export function createRetries(context: Context): Retries {
+export function createRetries(context: ResetContext): Retries {
   const retries: Retries = {
     count: async (selection = {}) =>
       withoutOutcomes(
@@ -45,7 +45,10 @@ export function createRetries(context: Context): Retries {
   return retries;
 }
 
-/** False if a provider was skipped or threw, a canary did not pass, or awaited work did not sync. */
+/**
+ * Tells whether a reset did all that was asked. It gives false if a provider was skipped or threw,
+ * a canary did not pass, or awaited work did not sync.
+ */
 export function resetSucceeded({ providers, canary, wait }: ResetResult): boolean {
   return (
     providers.every(({ outcome }) => outcome === 'done') &&

@@ -1,11 +1,9 @@
-import { sql } from 'kysely';
 import { z } from 'zod';
+import type { RetryRequest } from '../contracts/handler.js';
+import type { MakeDueNowOptions } from '../contracts/retries.js';
 import { causes } from '../database/states.js';
-import { allOf, type Sql } from '../database/query.js';
 import { attributionFields } from '../history/history.js';
 import { callback, flag, line, listOf, oneOf, rowId, wholeNumberSchema } from '../input/parse.js';
-import type { RetryRequest } from '../contracts/handler.js';
-import type { MakeDueNowOptions } from './types.js';
 
 const maxAssetIds = 10_000;
 const dayMs = 86_400_000;
@@ -48,20 +46,4 @@ export const makeDueNowSchema = retryFailedSchema.extend({
 export function requestOf({ causes, assetIds, limit, spreadMs }: RetryRequest): RetryRequest {
   const fields: [string, unknown][] = Object.entries({ causes, assetIds, limit, spreadMs });
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
-}
-
-/** The rows of the shared table, in some state, that a request selects. */
-export function selectedRows(provider: string, state: Sql, request: RetryRequest) {
-  const matching = allOf(
-    sql`asset.provider = ${provider}`,
-    state,
-    request.causes && sql`asset.last_error_cause = any(${request.causes}::text[])`,
-    request.assetIds && sql`asset.id = any(${request.assetIds}::bigint[])`,
-  );
-  const limit = request.limit === undefined ? sql`` : sql`order by asset.id limit ${request.limit}`;
-  const selection = sql`
-    select asset.id, asset.sync_retry_after from video_style_asset asset where ${matching} ${limit}`;
-  // The state is repeated outside the subquery, so that a row changed meanwhile is left alone.
-  const limited = sql`${state} and asset.id in (select id from (${selection}) chosen)`;
-  return { selection, condition: request.limit === undefined ? matching : limited };
 }

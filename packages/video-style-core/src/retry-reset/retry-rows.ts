@@ -1,46 +1,52 @@
-import { sql } from 'kysely';
-import { clock } from '../assets/conditions.js';
 import type { Context } from '../context.js';
-import { changedRows, countRows, inTransaction, lock } from '../database/query.js';
+import type { RetryRequest } from '../contracts/handler.js';
+import type { ProviderOutcome, ResetResult, RetryOptions } from '../contracts/retries.js';
+import type { Db } from '../database/query.js';
+import { inYieldingTransaction } from '../database/transaction.js';
 import { recordAction } from '../history/history.js';
 import { parseInput } from '../input/parse.js';
-import { requestOf, selectedRows, sharedTableRequest } from './request.js';
-import { chooseProviders, totalOf } from './round.js';
-import type { ResetResult, RetryOptions } from './types.js';
+import { countRetries } from '../repositories/assets/retry-selection.js';
+import { retryDeletions, retryFailed } from '../repositories/assets/transitions/retry.js';
+import { chooseProviders, totalOf } from './handler-dispatch.js';
+import { requestOf, sharedTableRequest } from './request.js';
 
-/** The actions on the shared table that need no handler: which rows, and the status they get. */
+/** The actions on the shared table that need no handler: which assets they reach, and what they do. */
 const actions = {
-  'retry-failed': { state: sql`asset.status = 'failed'`, status: 'pending_sync' },
-  'retry-deletions': {
-    state: sql`asset.status = 'pending_delete' and asset.last_error_cause is not null`,
-    status: 'pending_delete',
-  },
-};
+  'retry-failed': { kind: 'failed', apply: retryFailed },
+  'retry-deletions': { kind: 'stuckDeletions', apply: retryDeletions },
+} as const;
 
 export async function retryRows(
-  { database, registry }: Context,
+  { database, registry }: Pick<Context, 'database' | 'registry'>,
   action: keyof typeof actions,
   options: RetryOptions,
 ): Promise<ResetResult> {
-  const { state, status } = actions[action];
+  const { kind, apply } = actions[action];
   const request = parseInput(sharedTableRequest, requestOf(options));
-  const providers = chooseProviders(registry, registry.providers.keys(), options.providers);
-  return database.use((connection) =>
-    inTransaction(connection, async (db) => {
-      if (!options.dryRun) await lock(db, action);
-      for (const entry of providers) {
-        const limit = request.limit && request.limit - totalOf(providers);
-        const { selection, condition } = selectedRows(entry.id, state, { ...request, limit });
-        const update = sql`
-          update video_style_asset asset set status = ${status}, sync_retry_after = ${clock}
-          where ${condition}`;
-        entry.count = await (options.dryRun ? countRows(db, selection) : changedRows(db, update));
-      }
-      const result = { total: totalOf(providers), providers };
-      if (options.dryRun) return { ...result, dryRun: true };
-      const selection = { providers: options.providers, ...request };
-      await recordAction(db, action, options, selection, result);
-      return result;
-    }),
+  const chosen = chooseProviders(registry, registry.providers.keys(), options.providers);
+
+  /** Runs a step for each provider. The request's limit is for all of them together. */
+  async function forEachProvider(step: (provider: string, share: RetryRequest) => Promise<number>) {
+    const providers: ProviderOutcome[] = [];
+    for (const entry of chosen) {
+      const limit = request.limit && request.limit - totalOf(providers);
+      providers.push({ ...entry, count: await step(entry.id, { ...request, limit }) });
+    }
+    return { total: totalOf(providers), providers };
+  }
+
+  async function count(db: Db): Promise<ResetResult> {
+    const result = await forEachProvider((id, share) => countRetries(db, kind, id, share));
+    return { ...result, dryRun: true };
+  }
+
+  async function change(db: Db): Promise<ResetResult> {
+    const result = await forEachProvider((id, share) => apply(db, id, share));
+    await recordAction(db, action, options, { providers: options.providers, ...request }, result);
+    return result;
+  }
+
+  return database.use((db) =>
+    options.dryRun ? count(db) : inYieldingTransaction(db, { turn: action }, change),
   );
 }

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { FollowedRelease } from '../contracts/handler.js';
+import type { Watched } from '../contracts/retries.js';
 import { codeOf } from '../errors.js';
 import { maxReportedErrors } from './follow.js';
-import type { FollowedRelease } from '../contracts/handler.js';
-import type { Watched } from './types.js';
 
 const pollMs = 200;
 

@@ -1,14 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import { variableLayers, type VariableLayer } from '../config/environment.js';
+import type { SettingDefinition } from '../contracts/setting.js';
 import { codeOf, messageOf } from '../errors.js';
 import { decodeText, unquote } from '../input/text.js';
 import type { AnyProvider } from '../plugins/registry.js';
-import type { SettingDefinition } from '../contracts/setting.js';
+import type { StoredSettings } from '../repositories/settings.js';
 
 /** Where a setting's value comes from. The first three lock it. */
 export type SettingSource = 'option' | 'environment' | '.env' | 'stored' | 'default' | 'unset';
-
-export type StoredSettings = Partial<Record<string, string>>;
 
 export interface ResolvedSetting {
   name: string;

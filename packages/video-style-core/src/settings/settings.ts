@@ -1,15 +1,16 @@
-import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Context } from '../context.js';
-import { inTransaction, jsonb, lock, onlyRow, type Db } from '../database/query.js';
-import { invalidInput, VideoStyleError } from '../errors.js';
-import { attributionFields, recordAction, type Attribution } from '../history/history.js';
-import { line, parseInput } from '../input/parse.js';
-import { quote, unquote } from '../input/text.js';
+import type { Attribution } from '../contracts/attribution.js';
 import type { SettingDefinition } from '../contracts/setting.js';
+import type { Db } from '../database/query.js';
+import { inTransaction, lock } from '../database/transaction.js';
+import { invalidInput, VideoStyleError } from '../errors.js';
+import { attributionFields, recordAction } from '../history/history.js';
+import { line, parseInput } from '../input/parse.js';
 import { redact } from '../input/redact.js';
-import { isStorable, resolveSettings, validate } from './resolve.js';
-import type { SettingSource, StoredSettings } from './resolve.js';
+import { quote, unquote } from '../input/text.js';
+import { readStoredSettings, storeSetting } from '../repositories/settings.js';
+import { isStorable, resolveSettings, validate, type SettingSource } from './resolve.js';
 
 /** A provider's setting as this process sees it. */
 export interface Setting {
@@ -43,23 +44,16 @@ export interface Settings {
   unset(key: string, by?: Attribution): Promise<Setting>;
 }
 
-export type StoredByProvider = Partial<Record<string, StoredSettings>>;
-
-export const allStoredSettings = sql`
-  (select coalesce(jsonb_object_agg(id, settings), '{}') from video_style_provider)`;
-
-export async function readStoredSettings(db: Db): Promise<StoredByProvider> {
-  const query = sql`select ${allStoredSettings} as stored`;
-  return (await onlyRow<{ stored: StoredByProvider }>(db, query)).stored;
-}
-
 const shown = (given: unknown) => (typeof given === 'string' ? given : JSON.stringify(given));
 
 /** A choice shows as it was understood, however it was typed. */
 const shownValue = ({ choices }: SettingDefinition, given: unknown, value: unknown) =>
   choices?.find((choice) => choice === shown(value)) ?? shown(given);
 
-export function createSettings({ database, registry }: Context): Settings {
+export function createSettings({
+  database,
+  registry,
+}: Pick<Context, 'database' | 'registry'>): Settings {
   async function list(db: Db): Promise<Setting[]> {
     const stored = await readStoredSettings(db);
     return [...registry.providers.values()].flatMap((provider) => {
@@ -101,10 +95,9 @@ export function createSettings({ database, registry }: Context): Settings {
     }
     if (setting.locked) {
       const origin = source === 'option' ? 'an option in code' : `${env ?? name} (${source})`;
-      throw new VideoStyleError(
-        'setting_locked',
-        `${key} is locked by ${origin}. Change it there.`,
-      );
+      throw new VideoStyleError('setting_locked', `${key} is locked by ${origin}.`, {
+        remedy: 'Change it there.',
+      });
     }
     if (resolveSettings(provider).secrets.some((secret) => value.includes(secret))) {
       throw invalidInput(key, 'must not hold a secret');
@@ -122,12 +115,7 @@ export function createSettings({ database, registry }: Context): Settings {
         const before = await find(db, key);
         if (value !== null) assertAcceptable(before, value);
         if (value === before.stored) return before;
-        const entry = jsonb({ [before.name]: value });
-        await sql`
-          insert into video_style_provider as provider (id, settings)
-          values (${before.provider}, ${entry})
-          on conflict (id) do update
-          set settings = jsonb_strip_nulls(provider.settings || excluded.settings)`.execute(db);
+        await storeSetting(db, before.provider, before.name, value);
         const action = value === null ? 'unset-setting' : 'set-setting';
         await recordAction(db, action, by, { key, from: before.stored, to: value });
         return find(db, key);

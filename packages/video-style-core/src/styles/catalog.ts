@@ -1,18 +1,12 @@
 import type { z } from 'zod';
+import type { AssetNeed, ResponsiveStyle, Style } from '../contracts/style.js';
 import { invalidInput, VideoStyleError } from '../errors.js';
-import { firstProblem } from '../input/parse.js';
+import { parseConfig } from '../input/parse.js';
 import { quote } from '../input/text.js';
 import { safeName, unknownProvider, type AnyProvider, type Registry } from '../plugins/registry.js';
 import { responsiveSchema, styleSchema, toStyle } from './schema.js';
-import type { ResponsiveStyle, Style } from '../contracts/style.js';
 
-/** The asset that a style needs of each video. */
-export interface AssetNeed {
-  provider: string;
-  variant: string;
-  spec?: unknown;
-}
-
+/** A style together with its provider and the asset that it needs. */
 export interface BoundStyle {
   style: Style;
   provider: AnyProvider;
@@ -35,10 +29,7 @@ function refusal(name: string, field: string, problem: string): VideoStyleError 
 
 function parseStyle<Output>(name: string, schema: z.ZodType<Output>, given: unknown): Output {
   if (!safeName.test(name)) throw refusal(name, 'name', 'must be ASCII letters, digits, - and _');
-  const result = schema.safeParse(given);
-  if (result.success) return result.data;
-  const { field, problem } = firstProblem(result.error);
-  throw refusal(name, field, problem);
+  return parseConfig(schema, given, (field) => `Style ${quote(name)}, ${field}`);
 }
 
 function bind(name: string, given: unknown, registry: Registry): BoundStyle {

@@ -1,19 +1,5 @@
+import type { OutputPlan, OutputSettings, Size } from '../contracts/style.js';
 import type { Video } from '../contracts/video.js';
-import type { OutputSettings } from '../contracts/style.js';
-
-/** Whole, even pixels, as encoders need. */
-export interface Size {
-  width: number;
-  height: number;
-}
-
-/** What a style makes of one video. Scaling to cover a size and cropping the centre gives it. */
-export interface OutputPlan extends Size {
-  /** Seconds into the original, with two decimals at most. Both lie inside it. */
-  trim?: { start: number; duration: number };
-  /** `time` is in seconds into the original, with two decimals at most, and lies inside the trim. */
-  poster?: Size & { time: number };
-}
 
 /** Offsets stay this far from the end, in seconds, so that a frame is left to show. */
 const endMargin = 0.1;

@@ -3,9 +3,9 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 const maxBatchSize = 32;
 
 /**
- * Joins the calls of one turn of the event loop. Planning a statement costs more than running it,
- * so a busy worker saves most of the database's time, and an idle one waits for nothing. While the
- * last batch had several calls, the next one gathers them for `busyWindowMs`.
+ * Joins the calls that are made in one turn of the event loop into one call of `run`. Planning a
+ * statement costs more than running it, so this saves a busy worker most of the database's time.
+ * If the last batch had several calls, the next one gathers calls for `busyWindowMs`.
  */
 export function batched<Input, Output>(
   run: (inputs: Input[]) => Promise<Output[]>,

@@ -1,26 +1,27 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
-import { createPresence, type Presence, type PresenceOptions } from '../health/presence.js';
 import { parseInput, rowId } from '../input/parse.js';
-import { attempt, sharedStatements, type AttemptReport } from './attempt.js';
+import { AttemptTotals } from '../workers/attempt-totals.js';
+import { createPresence, type Presence, type PresenceOptions } from '../workers/presence.js';
+import { attempt, type AttemptReport } from './attempt.js';
 import { startCronRun, type CronRun } from './cron.js';
-import { AttemptTotals } from './totals.js';
+import { sharedStatements } from './shared-statements.js';
 
-/** What a worker is built from. */
+/** The steps that a worker drives with its timers and queues. */
 export interface SyncEngine {
   readonly providers: readonly { id: string; concurrency: number }[];
   readonly cronIntervalMs: number;
   readonly leaseMs: number;
   readonly shutdownGraceMs: number;
-  /** Where the queue can live. A function, so that logging the instance shows no password. */
+  /** The servers that the queue can use. It is a method, so that a logged engine shows no password. */
   servers(): { redisUrl: string | undefined; databaseUrl: string | undefined };
   /** Tells this database and environment from others that share a queue server. */
   deploymentId(): Promise<string>;
-  /** Takes whatever part of a run no other worker took within the interval, or with `force` all. */
+  /** Starts the parts of a cron run that no worker took within the interval, or with `force` all. */
   startCronRun(options?: { force?: boolean }): Promise<CronRun>;
   /**
-   * Claims an asset and syncs or deletes it. Undefined if it is not due. An abort gives it back.
-   * `onSuccess` is called once a sync has worked and only the saving is left.
+   * Claims an asset and syncs or deletes it. It gives undefined if the asset is not due. When
+   * `shutdown` aborts, the asset is given back. `onSuccess` is called once a sync has worked and only the saving is left.
    */
   attempt(
     assetId: string,

@@ -1,11 +1,12 @@
-import type { Context } from '../context.js';
-import { recordRemote, renewLease, type Claim } from './claim.js';
+import type { Database } from '../database/database.js';
+import { recordRemote, renewLease, type Claim } from '../repositories/assets/transitions/claim.js';
 
 const progressEveryMs = 1000;
 
 /** Keeps a claim's lease while its attempt runs, and aborts the attempt once the lease is lost. */
 export class Lease {
-  readonly #context: Context;
+  readonly #database: Database;
+  readonly #durationMs: number;
   readonly #claim: Claim;
   readonly #abort = new AbortController();
   readonly #timer: NodeJS.Timeout;
@@ -14,23 +15,25 @@ export class Lease {
   #isRenewing = false;
   #progress: number | null = null;
 
-  constructor(context: Context, claim: Claim) {
-    this.#context = context;
+  constructor(database: Database, claim: Claim, durationMs: number) {
+    this.#database = database;
+    this.#durationMs = durationMs;
     this.#claim = claim;
-    this.#timer = setInterval(() => void this.#renew(), context.config.lease / 3);
+    this.#timer = setInterval(() => void this.#renew(), durationMs / 3);
   }
 
   get signal(): AbortSignal {
     return this.#abort.signal;
   }
 
-  /** Without the database, a lease that was not renewed must be taken as lost. */
-  get hasRunOut(): boolean {
-    return performance.now() - this.#confirmedAt > this.#context.config.lease;
+  /** The lease was not renewed in time. While the database is away, that must be taken as its loss. */
+  get hasExpired(): boolean {
+    return performance.now() - this.#confirmedAt > this.#durationMs;
   }
 
+  /** The database's clock, in Unix milliseconds. */
   now(): number {
-    return Math.round(this.#claim.claimedAt + performance.now() - this.#startedAt);
+    return Math.round(this.#claim.claimedAtMs + performance.now() - this.#startedAt);
   }
 
   abort(reason: string): void {
@@ -38,22 +41,21 @@ export class Lease {
   }
 
   async #renew(): Promise<void> {
-    const { config, database } = this.#context;
     const lose = () => this.abort('The lease was lost.');
     if (this.#isRenewing) {
-      if (this.hasRunOut) lose();
+      if (this.hasExpired) lose();
       return;
     }
     this.#isRenewing = true;
     const started = performance.now();
     try {
-      const isHeld = await database.use((db) =>
-        renewLease(db, this.#claim, config.lease, this.#progress),
+      const isHeld = await this.#database.use((db) =>
+        renewLease(db, this.#claim, this.#durationMs, this.#progress),
       );
       if (isHeld) this.#confirmedAt = started;
       else lose();
     } catch {
-      if (this.hasRunOut) lose();
+      if (this.hasExpired) lose();
     } finally {
       this.#isRenewing = false;
     }
@@ -66,7 +68,7 @@ export class Lease {
   }
 
   async record(remote: unknown): Promise<void> {
-    const isHeld = await this.#context.database.use((db) => recordRemote(db, this.#claim, remote));
+    const isHeld = await this.#database.use((db) => recordRemote(db, this.#claim, remote));
     if (!isHeld) this.abort('The lease was lost.');
     this.signal.throwIfAborted();
   }

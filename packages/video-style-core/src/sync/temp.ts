@@ -1,29 +1,28 @@
 import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { sql } from 'kysely';
-import type { Context } from '../context.js';
-import { firstRow } from '../database/query.js';
-import type { Claim } from './claim.js';
+import type { Database } from '../database/database.js';
+import type { LeaseKey } from '../repositories/assets/conditions.js';
+import { isLeaseHeld } from '../repositories/assets/list.js';
 
-const prefixOf = async (context: Context) => `video-style-${await context.deploymentId()}_`;
+const prefixOf = (deploymentId: string) => `video-style-${deploymentId}_`;
 
 export const removeFolder = (path: string) =>
   rm(path, { recursive: true, force: true, maxRetries: 2 }).catch(() => undefined);
 
-/** The name holds the lease, so that a later worker can tell whether it is still in use. */
-export async function makeTempDir(context: Context, claim: Claim): Promise<string> {
-  return mkdtemp(join(tmpdir(), `${await prefixOf(context)}${claim.id}_${claim.token}_`));
+/** The folder's name holds the lease, so that a later worker can tell whether it is still in use. */
+export function makeTempDir(deploymentId: string, { id, token }: LeaseKey): Promise<string> {
+  return mkdtemp(join(tmpdir(), `${prefixOf(deploymentId)}${id}_${token}_`));
 }
 
 /** Removes the folders that killed workers left on this machine. */
-export async function sweepTempDirs(context: Context): Promise<void> {
-  const prefix = await prefixOf(context);
+export async function sweepTempDirs(database: Database, deploymentId: string): Promise<void> {
+  const prefix = prefixOf(deploymentId);
   for (const name of await readdir(tmpdir()).catch(() => [])) {
-    const lease = name.startsWith(prefix) && /_(\d{1,18})_([\da-f-]{36})_\w{6}$/.exec(name);
-    if (!lease) continue;
-    const held = sql`select id from video_style_asset where id = ${lease[1]} and lease_token::text = ${lease[2]}`;
-    if (!(await context.database.use((db) => firstRow(db, held))))
+    const match = /_(\d{1,18})_([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})_\w{6}$/.exec(name);
+    const [, id, token] = match ?? [];
+    if (!name.startsWith(prefix) || !id || !token) continue;
+    if (!(await database.use((db) => isLeaseHeld(db, { id, token }))))
       await removeFolder(join(tmpdir(), name));
   }
 }

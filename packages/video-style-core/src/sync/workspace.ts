@@ -4,22 +4,27 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Context } from '../context.js';
+import type { Source } from '../contracts/attempt.js';
 import { mediaUrl } from '../delivery/address.js';
 import { VideoStyleError } from '../errors.js';
 import { quote } from '../input/text.js';
+import type { Claim } from '../repositories/assets/transitions/claim.js';
 import { storageFailure } from '../storage/failure.js';
 import { assetFileType, assetFolder, originalName, videoPrefix } from '../storage/keys.js';
-import type { Claim } from './claim.js';
-import type { Source } from '../contracts/attempt.js';
 import { makeTempDir, removeFolder } from './temp.js';
 
 export const filesPrefix = (claim: Claim) =>
   videoPrefix(claim.environment, claim.stored.video.id) + assetFolder(claim);
 
-/** The files of one attempt. It notes a failure of storage, however a provider wraps the error. */
+type WorkspaceContext = Pick<Context, 'config' | 'storage' | 'deploymentId'>;
+
+/**
+ * The files of one attempt: the original, temporary folders and stored results. It remembers the
+ * first failure of storage, because a provider may wrap that error in one of its own.
+ */
 export class Workspace {
   failure: VideoStyleError | undefined;
-  readonly #context: Context;
+  readonly #context: WorkspaceContext;
   readonly #claim: Claim;
   readonly #signal: AbortSignal;
   readonly #folders: string[] = [];
@@ -27,7 +32,7 @@ export class Workspace {
   #isDisposed = false;
   #localFile: Promise<string> | undefined;
 
-  constructor(context: Context, claim: Claim, signal: AbortSignal) {
+  constructor(context: WorkspaceContext, claim: Claim, signal: AbortSignal) {
     this.#context = context;
     this.#claim = claim;
     this.#signal = signal;
@@ -53,8 +58,8 @@ export class Workspace {
     }
   }
 
-  /** A provider that did not wait for a stream gets it after the attempt has ended. */
-  #own(stream: Readable): void {
+  /** Closes the stream when the attempt ends, or at once if it has ended already. */
+  #closeWithAttempt(stream: Readable): void {
     this.#streams.push(stream.on('error', () => undefined));
     if (this.#isDisposed) stream.destroy();
   }
@@ -81,7 +86,7 @@ export class Workspace {
     const { storageKey, adoptedVersion } = this.#claim.stored;
     const options = { version: adoptedVersion ?? undefined, signal: this.#signal };
     const raw = await this.#context.storage.read(storageKey, options);
-    this.#own(raw);
+    this.#closeWithAttempt(raw);
     // Only reading is guarded: an error that the consumer destroys the stream with is not storage's.
     const chunks = (raw as AsyncIterable<Uint8Array>)[Symbol.asyncIterator]();
     const guarded = {
@@ -96,7 +101,8 @@ export class Workspace {
     await this.#verify();
     if (storage.url)
       return storage.url(stored.storageKey, { type: stored.video.type, audience: 'provider' });
-    if (config.publicUrl) return mediaUrl(config, stored, originalName(stored.video.extension));
+    if (config.publicUrl)
+      return mediaUrl(config.publicUrl, stored, originalName(stored.video.extension));
     const message =
       'The provider fetches the original by URL, but VIDEO_STYLE_PUBLIC_URL is not set.';
     throw new VideoStyleError('invalid_config', message);
@@ -113,7 +119,7 @@ export class Workspace {
 
   tempDir(): Promise<string> {
     return this.#guard(async () => {
-      const folder = await makeTempDir(this.#context, this.#claim);
+      const folder = await makeTempDir(await this.#context.deploymentId(), this.#claim);
       this.#folders.push(folder);
       if (this.#isDisposed) await removeFolder(folder);
       return folder;
@@ -127,7 +133,7 @@ export class Workspace {
     const { size } = await stat(path);
     await this.#guard(() => {
       const body = createReadStream(path, { signal: this.#signal });
-      this.#own(body);
+      this.#closeWithAttempt(body);
       return this.#context.storage.write(filesPrefix(this.#claim) + name, body, { type, size });
     });
   }

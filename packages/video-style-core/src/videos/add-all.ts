@@ -3,9 +3,9 @@ import { z } from 'zod';
 import type { Context } from '../context.js';
 import { invalidInput, VideoStyleError, type ErrorCode } from '../errors.js';
 import { callback, listOf, parseInput } from '../input/parse.js';
+import { refSchema } from '../input/video-key.js';
 import { expand } from './expand.js';
 import type { AddedVideo } from './register.js';
-import { refSchema } from './repository.js';
 
 /** Options of `videos.addAll`. */
 export interface AddAllOptions {

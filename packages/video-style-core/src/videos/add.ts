@@ -3,15 +3,15 @@ import { unescape } from 'node:querystring';
 import { Readable } from 'node:stream';
 import { z } from 'zod';
 import type { Context } from '../context.js';
-import type { Db, HostDb } from '../database/query.js';
+import type { HostDb } from '../database/query.js';
 import { invalidInput } from '../errors.js';
 import { objectWith, parseInput } from '../input/parse.js';
+import { refSchema } from '../input/video-key.js';
 import { adopt, findObject } from './adopt.js';
 import { displayUrl, download, isWebAddress } from './download.js';
 import { ingest } from './ingest.js';
 import { openFile, spool, type LocalCopy } from './local-copy.js';
 import type { AddedVideo } from './register.js';
-import { refSchema } from './repository.js';
 
 /** Where a video comes from: exactly one of `file`, `stream`, `url` and `key`. */
 export type AddOptions = (
@@ -39,7 +39,10 @@ const text = (maxLength: number) =>
     .max(maxLength, `must have at most ${maxLength} characters`)
     .refine((value) => !value.includes('\0'), 'must not hold a NUL');
 
-export const transactionField = objectWith<Db>('withoutPlugins', 'must be a Kysely transaction');
+export const transactionField = objectWith<HostDb>(
+  'withoutPlugins',
+  'must be a Kysely transaction',
+);
 
 const schema = z.strictObject({
   file: text(4096).optional(),
@@ -71,7 +74,7 @@ async function add(context: Context, options: unknown): Promise<AddedVideo> {
   await database.use(() => Promise.resolve(), transaction);
   const origin = file ?? key ?? (url && unescape(new URL(url).pathname)) ?? '';
   const naming = { name: name ?? nameFrom(origin), ref, transaction };
-  if (key) return adopt(context, await findObject(context, key), naming);
+  if (key) return adopt(context, await findObject(context.storage, key), naming);
 
   const label = file ?? (url ? displayUrl(url) : naming.name);
   const chunks = url ? download(url, config) : stream;

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import type { Context } from '../context.js';
+import type { Storage, StoredObject } from '../contracts/storage.js';
 import { invalidInput } from '../errors.js';
+import { assertWithinLimit, probe, refusal } from '../probe/probe.js';
+import { findDuplicate } from '../repositories/videos.js';
 import { usingStorage } from '../storage/failure.js';
 import { ownPrefix } from '../storage/keys.js';
-import type { StoredObject } from '../contracts/storage.js';
 import type { Naming } from './ingest.js';
-import { assertWithinLimit, probe, refusal } from '../probe/probe.js';
 import { assertSameBytes, register, type AddedVideo } from './register.js';
-import { findSame } from './repository.js';
 
-export async function findObject({ storage }: Context, key: string): Promise<StoredObject> {
+export async function findObject(storage: Storage, key: string): Promise<StoredObject> {
   if (key.startsWith(ownPrefix)) {
     throw invalidInput('key', `lies under ${ownPrefix}, where video-style writes and deletes`);
   }
@@ -27,7 +27,7 @@ export async function adopt(
 ): Promise<AddedVideo> {
   const { config, database, storage } = context;
   const identity = { ref, checksum: null, storageKey: key, adoptedVersion: version };
-  const existing = await database.use((db) => findSame(db, identity), transaction);
+  const existing = await database.use((db) => findDuplicate(db, identity), transaction);
   if (existing) {
     assertSameBytes(existing, identity);
     return { ...existing.video, created: false };

@@ -3,13 +3,13 @@ import { join, sep } from 'node:path';
 import type { Context } from '../context.js';
 import { invalidInput } from '../errors.js';
 import { quote } from '../input/text.js';
+import { refusal } from '../probe/probe.js';
 import { storageFailure } from '../storage/failure.js';
 import { ownPrefix } from '../storage/keys.js';
 import { addVideo, nameFrom } from './add.js';
 import { adopt, findObject } from './adopt.js';
 import { displayUrl, isWebAddress } from './download.js';
 import { unreadable } from './local-copy.js';
-import { refusal } from '../probe/probe.js';
 import type { AddedVideo } from './register.js';
 
 /** One thing to add. */
@@ -74,8 +74,8 @@ async function* fromStorage(context: Context, address: string): AsyncGenerator<C
         adopt(context, object, { name: nameFrom(key), ref: ref ?? null });
       yield { source: key, isDiscovered: key !== prefix, add };
     }
-    // Says why there is nothing.
-    if (isEmpty && prefix) await findObject(context, prefix);
+    // This lookup throws the error that says why there is nothing.
+    if (isEmpty && prefix) await findObject(storage, prefix);
   } catch (error) {
     yield failing(address, storageFailure(storage, error));
   }

@@ -1,26 +1,27 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import type { Context } from '../context.js';
-import type { Db } from '../database/query.js';
+import type { Storage } from '../contracts/storage.js';
+import type { HostDb } from '../database/query.js';
 import { codeOf } from '../errors.js';
+import { probe } from '../probe/probe.js';
+import { findVideo } from '../repositories/videos.js';
 import { usingStorage } from '../storage/failure.js';
 import { isOwnKey, newOriginalKey } from '../storage/keys.js';
 import type { LocalCopy } from './local-copy.js';
-import { probe } from '../probe/probe.js';
 import { register, type AddedVideo } from './register.js';
-import { findVideo } from './repository.js';
 
 /** What a video is called, and where its rows go. */
 export interface Naming {
   name: string;
   ref: string | null;
-  transaction?: Db;
+  transaction?: HostDb;
 }
 
 const chunkBytes = 2 ** 20;
 
 /** Copies the bytes into storage, and gives their checksum. */
-async function store({ storage }: Context, copy: LocalCopy, key: string, type: string) {
+async function store(storage: Storage, copy: LocalCopy, key: string, type: string) {
   const { size } = copy;
   const hash = createHash('sha256');
   async function* chunks() {
@@ -36,12 +37,17 @@ async function store({ storage }: Context, copy: LocalCopy, key: string, type: s
 }
 
 /** Adding the same bytes again is the way to bring back an original that was lost or damaged. */
-async function restore(context: Context, copy: LocalCopy, videoId: string, transaction?: Db) {
+async function restore(
+  context: Pick<Context, 'config' | 'database' | 'storage'>,
+  copy: LocalCopy,
+  videoId: string,
+  transaction?: HostDb,
+) {
   const { database, storage } = context;
   const stored = await database.use((db) => findVideo(db, videoId), transaction);
   if (!stored || !isOwnKey(context.config.environment, stored.storageKey)) return;
   const object = await usingStorage(storage, () => storage.stat(stored.storageKey));
-  if (object?.size !== copy.size) await store(context, copy, stored.storageKey, stored.video.type);
+  if (object?.size !== copy.size) await store(storage, copy, stored.storageKey, stored.video.type);
 }
 
 /** Probes a local copy, stores it, and registers it. `label` names it in errors. */
@@ -56,9 +62,9 @@ export async function ingest(
   const probed = await probe(copy, label);
   const id = randomUUID();
   const storageKey = newOriginalKey(config.environment, id, probed.extension);
-  const checksum = await store(context, copy, storageKey, probed.type);
+  const checksum = await store(storage, copy, storageKey, probed.type);
 
-  // What cannot be deleted now is a stray file, which prune takes.
+  // A file that cannot be deleted now becomes a stray, which `prune` deletes later.
   const discard = () => storage.delete(storageKey).catch(() => undefined);
   const video = { id, ref, name, size, checksum, storageKey, adoptedVersion: null, ...probed };
   try {

@@ -1,11 +1,17 @@
-import { scheduleMissing } from '../assets/schedule.js';
 import type { Context } from '../context.js';
-import { inTransaction, type Db } from '../database/query.js';
+import type { Video } from '../contracts/video.js';
+import type { Db, HostDb } from '../database/query.js';
+import { inTransaction } from '../database/transaction.js';
 import { VideoStyleError } from '../errors.js';
 import { quote } from '../input/text.js';
+import { scheduleMissing } from '../repositories/assets/transitions/schedule.js';
+import {
+  findDuplicate,
+  insertVideo,
+  type NewVideo,
+  type StoredVideo,
+} from '../repositories/videos.js';
 import { needsOf } from '../styles/catalog.js';
-import { findSame, insertVideo, type NewVideo, type StoredVideo } from './repository.js';
-import type { Video } from '../contracts/video.js';
 
 /** The result of adding. `created` is false when the video was there already. */
 export type AddedVideo = Video & { created: boolean };
@@ -16,21 +22,29 @@ export function assertSameBytes(existing: StoredVideo, added: Identity): void {
   const { id, ref, checksum } = existing.video;
   const isSameObject = added.checksum === null && existing.storageKey === added.storageKey;
   if (isSameObject && existing.adoptedVersion !== added.adoptedVersion) {
-    const message = `${quote(added.storageKey)} was replaced after it became video ${id}. Remove that video, then add it again.`;
-    throw new VideoStyleError('source_changed', message);
+    const message = `${quote(added.storageKey)} was replaced after it became video ${id}.`;
+    throw new VideoStyleError('source_changed', message, {
+      remedy: 'Remove that video, then add it again.',
+    });
   }
   if (isSameObject || (checksum !== null && checksum === added.checksum)) return;
-  const message = `The ref ${quote(ref ?? '')} already names video ${id}, which has other bytes. Remove that video, or use another ref.`;
-  throw new VideoStyleError('conflict', message);
+  const message = `The ref ${quote(ref ?? '')} already names video ${id}, which has other bytes.`;
+  throw new VideoStyleError('conflict', message, {
+    remedy: 'Remove that video, or use another ref.',
+  });
 }
 
 /** Adds the video's row and its assets together, or finds the same video. */
-export function register(context: Context, video: NewVideo, transaction?: Db): Promise<AddedVideo> {
+export function register(
+  context: Pick<Context, 'database' | 'styles'>,
+  video: NewVideo,
+  transaction?: HostDb,
+): Promise<AddedVideo> {
   async function insertOrFind(db: Db): Promise<AddedVideo> {
     // The video that we collide with can be removed before we read it.
     for (let tries = 0; tries < 3; tries += 1) {
       const inserted = await insertVideo(db, video);
-      const stored = inserted ?? (await findSame(db, video));
+      const stored = inserted ?? (await findDuplicate(db, video));
       if (!stored) continue;
       assertSameBytes(stored, video);
       await scheduleMissing(db, needsOf(context.styles.plain), [stored.video.id]);

@@ -1,15 +1,14 @@
-import { sql } from 'kysely';
 import { z } from 'zod';
-import { scheduleDeletion } from '../assets/schedule.js';
-import type { Context } from '../context.js';
-import { allOf, firstRow, inTransaction, rows, type Db, type HostDb } from '../database/query.js';
-import { attributionFields, recordAction, type Attribution } from '../history/history.js';
+import type { Attribution } from '../contracts/attribution.js';
+import type { Database } from '../database/database.js';
+import type { Db, HostDb } from '../database/query.js';
+import { inTransaction } from '../database/transaction.js';
+import { attributionFields, recordAction } from '../history/history.js';
 import { parseInput } from '../input/parse.js';
-import { storageFailure } from '../storage/failure.js';
-import { isOwnKey } from '../storage/keys.js';
-import { backoff } from '../sync/backoff.js';
+import { noSuchVideo, parseVideoKey } from '../input/video-key.js';
+import { scheduleDeletionOfVideo } from '../repositories/assets/transitions/delete.js';
+import { markVideoRemoved } from '../repositories/video-removal.js';
 import { transactionField } from './add.js';
-import { asVideoId, liveVideoId, noSuchVideo, parseVideoKey } from './repository.js';
 
 /** Options of `videos.remove`. */
 export interface RemoveOptions extends Attribution {
@@ -30,58 +29,19 @@ export interface RemovedVideo {
 const schema = z.strictObject({ ...attributionFields, transaction: transactionField.optional() });
 
 export async function removeVideo(
-  { database }: Context,
+  database: Database,
   idOrRef: string,
   options: unknown,
 ): Promise<RemovedVideo> {
   const key = parseVideoKey(idOrRef);
   const { transaction, ...by } = parseInput(schema, options);
-  const id = asVideoId(key);
 
   async function remove(db: Db): Promise<RemovedVideo> {
-    const video = await firstRow<Omit<RemovedVideo, 'assets'>>(
-      db,
-      sql`update video_style_video
-        set removed_at = coalesce(removed_at, statement_timestamp()), cleanup_after = now()
-        where id = coalesce(${liveVideoId(id, key)}, (
-          select id from video_style_video
-          where removed_at is not null and (id = ${id}::uuid or ref = ${key})
-          order by removed_at desc limit 1))
-        returning id, name, removed_at <> statement_timestamp() as "alreadyRemoved"`,
-    );
+    const video = await markVideoRemoved(db, key);
     if (!video) throw noSuchVideo(key);
-    const assets = await scheduleDeletion(db, sql`asset.video_id = ${video.id}`);
+    const assets = await scheduleDeletionOfVideo(db, video.id);
     await recordAction(db, 'remove-video', by, { videoId: video.id, name: video.name });
     return { ...video, assets };
   }
   return database.use((db) => inTransaction(db, remove), transaction);
-}
-
-/** Deletes the original and the row of removed videos whose assets are all gone. Safe to repeat. */
-export async function finishRemovals(context: Context, videoId?: string): Promise<void> {
-  const { database, storage } = context;
-  const ready = sql`
-    select id, storage_key as key, adopted_version is null as "isOurs" from video_style_video video
-    where ${allOf(videoId !== undefined && sql`id = ${videoId}`, sql`removed_at is not null`)}
-      and cleanup_after <= now()
-      and not exists (select from video_style_asset where video_id = video.id)
-    limit 500`;
-  const videos = await database.use((db) =>
-    rows<{ id: string; key: string; isOurs: boolean }>(db, ready),
-  );
-  for (const { id, key, isOurs } of videos) {
-    try {
-      if (isOurs && isOwnKey(context.config.environment, key)) await storage.delete(key);
-    } catch (error) {
-      const postpone = sql`
-        update video_style_video
-        set cleanup_error = ${storageFailure(storage, error).message},
-          cleanup_after = now() + ${backoff(sql`cleanup_attempts`)},
-          cleanup_attempts = cleanup_attempts + 1
-        where id = ${id}`;
-      await database.use((db) => postpone.execute(db));
-      continue;
-    }
-    await database.use((db) => sql`delete from video_style_video where id = ${id}`.execute(db));
-  }
 }

@@ -1,10 +1,11 @@
 import type { Context } from '../context.js';
+import type { Video } from '../contracts/video.js';
+import { noSuchVideo, parseVideoKey } from '../input/video-key.js';
+import { findVideo } from '../repositories/videos.js';
 import { addAll, type AddAllOptions, type AddAllResult } from './add-all.js';
 import { addVideo, type AddOptions } from './add.js';
 import type { AddedVideo } from './register.js';
 import { removeVideo, type RemovedVideo, type RemoveOptions } from './remove.js';
-import { findVideo, noSuchVideo, parseVideoKey } from './repository.js';
-import type { Video } from '../contracts/video.js';
 
 /** Getting videos in and out. Wherever an id is taken, a ref does as well. */
 export interface Videos {
@@ -25,7 +26,7 @@ export function createVideos(context: Context): Videos {
     maxFileSize: context.config.maxFileSize,
     add: (options) => addVideo(context, options),
     addAll: (sources, options = {}) => addAll(context, sources, options),
-    remove: (idOrRef, options = {}) => removeVideo(context, idOrRef, options),
+    remove: (idOrRef, options = {}) => removeVideo(context.database, idOrRef, options),
     async get(idOrRef) {
       const key = parseVideoKey(idOrRef);
       const stored = await context.database.use((db) => findVideo(db, key));

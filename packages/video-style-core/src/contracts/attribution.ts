@@ -1,0 +1,9 @@
+/** Who asks for a change and why. The history records it. */
+export interface Attribution {
+  /** A name of up to 200 characters. Default: this process's user and host. */
+  actor?: string;
+  /** The interface that the request came through, such as `cli`. Default: `library`. */
+  via?: string;
+  /** One line of up to 500 characters. Default: none. */
+  reason?: string;
+}

@@ -1,0 +1,22 @@
+/** One finding of a health check. */
+export interface Finding {
+  /** Only `failed` holds a reset with `check` back. */
+  status: 'ok' | 'warning' | 'failed';
+  /** What the check saw, as a sentence. */
+  message: string;
+  /** What an operator can do about it. */
+  remedy?: string;
+}
+
+/** A finding, with what it is about and which process made it. */
+export interface Check extends Finding {
+  /** The part of the system that was checked. */
+  name: 'database' | 'schema' | 'queue' | 'storage' | 'cron' | 'worker' | 'provider';
+  /** The provider's id, when `name` is `provider`. */
+  provider?: string;
+  /** `this process`, or `worker <host>:<pid>`. */
+  from: string;
+}
+
+/** Tests the queue's server. It resolves to a sentence about it, and rejects if it does not answer. */
+export type QueueCheck = () => Promise<string>;

@@ -1,0 +1,49 @@
+import type { ResetResult, RetrySelection } from './retries.js';
+
+/** One recorded change. */
+export interface HistoryEntry {
+  id: string;
+  /** When the change was asked for. */
+  at: string;
+  /** The kind of change. The list may grow. */
+  action:
+    | 'retry-due-now'
+    | 'retry-failed'
+    | 'retry-deletions'
+    | 'set-setting'
+    | 'unset-setting'
+    | 'remove-video';
+  /** Who asked for it. */
+  actor: string;
+  /** The interface that the request came through. */
+  via: string;
+  reason: string | null;
+  /** What was asked for. Each action sets only its own fields. */
+  selection: RetrySelection & {
+    spreadMs?: number;
+    canary?: number;
+    check?: boolean;
+    key?: string;
+    from?: string | null;
+    to?: string | null;
+    videoId?: string;
+    name?: string;
+  };
+  /** The counts of a retry. Null for other actions, and for a retry that was cut short. */
+  result: Pick<ResetResult, 'total' | 'providers'> | null;
+}
+
+/** Which part of the history to read. */
+export interface HistoryQuery {
+  /** How many entries to give, from 1 to 500. Default: 50. */
+  limit?: number;
+  /** The `next` of an earlier page, to read on from there. */
+  after?: string;
+}
+
+/** One page of changes, newest first. */
+export interface HistoryPage {
+  entries: HistoryEntry[];
+  /** Pass it as `after` for the older entries. Null on the last page. */
+  next: string | null;
+}

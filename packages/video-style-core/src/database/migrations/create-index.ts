@@ -1,0 +1,40 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { codeOf } from '../../errors.js';
+import { valueOf, type Db } from '../query.js';
+
+const pollMs = 200;
+
+/** The SQLSTATEs of losing a race for the index: a deadlock, or a name that was just taken. */
+const lostRace = ['40P01', '42P07', '23505'];
+
+const stateOf = (name: string) => sql<'valid' | 'building' | 'abandoned' | null>`(
+  select case
+    when indisvalid then 'valid'
+    when indexrelid in (select index_relid from pg_stat_progress_create_index) then 'building'
+    else 'abandoned' end
+  from pg_index where indexrelid = to_regclass(${name}))`;
+
+/**
+ * Builds an index while writers go on. `definition` is what follows `on`. A concurrent build cannot
+ * hold the migration lock, so each process looks at the index itself to see whose turn it is.
+ */
+export async function createIndex(db: Db, name: string, definition: string): Promise<void> {
+  const index = sql`${sql.id(name)} on ${sql.raw(definition)}`;
+  if (db.isTransaction) return void (await sql`create index if not exists ${index}`.execute(db));
+  for (;;) {
+    const state = await valueOf(db, stateOf(name));
+    if (state === 'valid') return;
+    try {
+      // A build that was cut short leaves an index that PostgreSQL maintains but never uses.
+      if (state === 'abandoned')
+        await sql`drop index concurrently if exists ${sql.id(name)}`.execute(db);
+      if (state !== 'building')
+        return void (await sql`create index concurrently ${index}`.execute(db));
+    } catch (error) {
+      if (!lostRace.includes(codeOf(error) ?? '')) throw error;
+    }
+    // The random wait keeps two processes from colliding again.
+    await sleep(pollMs * (1 + Math.random()));
+  }
+}

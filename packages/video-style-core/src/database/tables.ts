@@ -1,0 +1,132 @@
+import type { ColumnType, Generated } from 'kysely';
+import type { LoggedOutcome, Outcome } from './outcomes.js';
+import type { AssetStatus, Cause } from './states.js';
+
+// Columns are typed as JSON gives them, because `rows` reads every result as JSON.
+
+/** ISO 8601 in the session's time zone. Select it with `iso` to show it to a caller. */
+export type Timestamp = string;
+
+/** A `bigint` id. JSON gives a number, and callers pass text. Select it with `idText`. */
+type RowId = number | string;
+
+type Interval = string;
+
+/** A `jsonb` column whose shape belongs to a layer above. Its repository narrows the type. */
+type Json = unknown;
+
+interface VideoTable {
+  id: string;
+  ref: string | null;
+  name: string;
+  size: number;
+  checksum: string | null;
+  type: string;
+  extension: string;
+  width: number;
+  height: number;
+  duration: number;
+  has_audio: boolean;
+  storage_key: string;
+  adopted_version: string | null;
+  media_salt: Generated<string>;
+  created_at: Generated<Timestamp>;
+  removed_at: Timestamp | null;
+  cleanup_attempts: Generated<number>;
+  cleanup_after: Timestamp | null;
+  cleanup_error: string | null;
+}
+
+interface AssetTable {
+  id: ColumnType<RowId, never, never>;
+  video_id: string;
+  created_at: Generated<Timestamp>;
+  sync_attempts: Generated<number>;
+  claims: Generated<number>;
+  sync_retry_after: Timestamp | null;
+  provider: string;
+  status: Generated<AssetStatus>;
+  last_error_cause: Cause | null;
+  environment: string | null;
+  variant: string;
+  claimed_at: Timestamp | null;
+  lease_token: string | null;
+  lease_expires_at: Timestamp | null;
+  progress: number | null;
+  last_error: string | null;
+  spec: Json;
+  remote: Json;
+}
+
+interface AttemptTable {
+  asset_id: RowId;
+  claim: number;
+  started_at: Timestamp;
+  finished_at: Generated<Timestamp>;
+  outcome: LoggedOutcome;
+  cause: Cause | null;
+  error: string | null;
+  request_id: string | null;
+}
+
+interface AttemptTotalTable {
+  provider: string;
+  outcome: Outcome;
+  count: number;
+}
+
+interface ProviderTable {
+  id: string;
+  settings: Generated<Partial<Record<string, string>>>;
+  failure_streak: Generated<number>;
+  probe_asset_id: RowId | null;
+  throttled_until: Timestamp | null;
+}
+
+interface CronTable {
+  scope: string;
+  started_at: Timestamp;
+  period: Interval;
+}
+
+interface WorkerTable {
+  id: string;
+  name: string;
+  queue: 'redis' | 'postgres';
+  environment: string;
+  providers: string[];
+  seen_at: Generated<Timestamp>;
+  checks_requested: Generated<number>;
+  checks_answered: Generated<number>;
+  checks: Generated<Json>;
+}
+
+interface ActionTable {
+  id: ColumnType<RowId, never, never>;
+  at: Generated<Timestamp>;
+  action: string;
+  actor: string;
+  via: string;
+  reason: string | null;
+  selection: Json;
+  result: Json;
+}
+
+interface MigrationTable {
+  name: string;
+  breaking: Generated<boolean>;
+  applied_at: Generated<Timestamp>;
+}
+
+/** Every table of video-style. A test compares these types with the migrated schema. */
+export interface Tables {
+  video_style_video: VideoTable;
+  video_style_asset: AssetTable;
+  video_style_attempt: AttemptTable;
+  video_style_attempt_total: AttemptTotalTable;
+  video_style_provider: ProviderTable;
+  video_style_cron: CronTable;
+  video_style_worker: WorkerTable;
+  video_style_action: ActionTable;
+  video_style_migration: MigrationTable;
+}

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { VideoStyleError } from '../errors.js';
+import { line, parseInput } from './parse.js';
+import { quote } from './text.js';
+
+// Callers name a video by a key, which is its id or its ref.
+
+export const refSchema = line(200);
+
+export const parseVideoKey = (video: unknown) =>
+  parseInput(z.object({ video: refSchema }), { video }).video;
+
+export const isVideoId = (text: string) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
+
+export const asVideoId = (idOrRef: string) => (isVideoId(idOrRef) ? idOrRef : null);
+
+export const noSuchVideo = (idOrRef: string) =>
+  new VideoStyleError('not_found', `There is no video with the id or ref ${quote(idOrRef)}.`);

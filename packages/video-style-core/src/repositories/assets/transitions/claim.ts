@@ -1,0 +1,98 @@
+import { sql } from 'kysely';
+import {
+  anyOf,
+  anyRowOf,
+  fromNow,
+  idText,
+  jsonb,
+  now,
+  unixMs,
+} from '../../../database/expressions.js';
+import { changedRows, rows, type Db } from '../../../database/query.js';
+import { providerAcceptsAsset } from '../../breaker.js';
+import { storedVideo } from '../../videos.js';
+import { asset, holdsLease, isDueForDeletion, isDueForSync, type LeaseKey } from '../conditions.js';
+import { changeStatus, noLease, type AssetChanges } from './changes.js';
+
+/** The worker that claims. */
+interface Claimant {
+  environment: string;
+  providers: string[];
+  leaseMs: number;
+}
+
+/** An asset that this process holds the lease of. */
+export type Claim = Awaited<ReturnType<typeof claimAssets>>[number];
+
+// A claim's commit does not wait for the disk. A claim lost in a crash is a lost lease, which stops
+// the attempt at its next write. That write comes before any upload, and it does wait.
+const skipDiskWait = sql<string>`set_config('synchronous_commit', 'off', true)`;
+
+/**
+ * due → syncing: leases those of the assets that are due. A deletion is leased in the same way, and
+ * keeps its status. A row that is locked is left for the next pass.
+ */
+export function claimAssets(db: Db, ids: string[], { environment, providers, leaseMs }: Claimant) {
+  const unlocked = db
+    .selectFrom('video_style_asset')
+    .select('id')
+    .where('id', '=', anyOf(ids, 'bigint'))
+    .forUpdate()
+    .skipLocked();
+  const claim = db
+    .updateTable('video_style_asset')
+    .set((eb) => ({
+      status: changeStatus('pending_sync', 'syncing'),
+      lease_token: sql`gen_random_uuid()`,
+      lease_expires_at: fromNow(leaseMs),
+      claims: eb('claims', '+', 1),
+      claimed_at: now,
+      sync_retry_after: null,
+      environment: eb.fn.coalesce('environment', eb.val(environment)),
+    }))
+    .where('id', '=', anyRowOf(unlocked))
+    .where('provider', '=', anyOf(providers, 'text'))
+    .where(asset.or([isDueForSync(environment), isDueForDeletion(environment)]))
+    .where(providerAcceptsAsset)
+    .returning(['provider', 'variant', 'status', 'spec', 'remote'])
+    .returning((eb) => [
+      idText(eb.ref('id')).as('id'),
+      eb.ref('lease_token').$notNull().as('token'),
+      eb.ref('environment').$notNull().as('environment'),
+      unixMs(eb.ref('claimed_at')).as('claimedAtMs'),
+      eb
+        .selectFrom('video_style_video')
+        .select(storedVideo.as('stored'))
+        .whereRef('video_style_video.id', '=', 'video_style_asset.video_id')
+        .$asScalar()
+        .$notNull()
+        .as('stored'),
+      eb
+        .selectFrom('video_style_provider')
+        .select('settings')
+        .whereRef('video_style_provider.id', '=', 'video_style_asset.provider')
+        .as('settings'),
+      skipDiskWait.as('synchronousCommit'),
+    ]);
+  return rows(db, claim);
+}
+
+async function updateLeased(db: Db, lease: LeaseKey, changes: AssetChanges): Promise<boolean> {
+  const update = db.updateTable('video_style_asset').set(changes).where(holdsLease(lease));
+  return (await changedRows(db, update)) > 0;
+}
+
+/** Extends the lease. Gives false if it is lost. */
+export const renewLease = (db: Db, lease: LeaseKey, leaseMs: number, progress: number | null) =>
+  updateLeased(db, lease, { lease_expires_at: fromNow(leaseMs), progress });
+
+/** Records where the provider is about to write. Gives false if the lease is lost. */
+export const recordRemote = (db: Db, lease: LeaseKey, remote: unknown) =>
+  updateLeased(db, lease, { remote: jsonb(remote ?? undefined) });
+
+/**
+ * Ends the lease of an asset whose deletion was scheduled during its sync, so that cleanup can
+ * start. `remote` is what the sync wrote, if it succeeded. Gives false if the lease is lost.
+ */
+export const handOverToCleanup = (db: Db, lease: LeaseKey, remote: unknown) =>
+  updateLeased(db, lease, { ...noLease, remote: asset.fn.coalesce(jsonb(remote), 'remote') });

@@ -1,0 +1,47 @@
+import type { AssetNeed } from '../../../contracts/style.js';
+import { now, type Condition } from '../../../database/expressions.js';
+import { changedRows, rows, type Db } from '../../../database/query.js';
+import { asset, hasStatus, holdsLease, isUnneededRendition, type LeaseKey } from '../conditions.js';
+
+/** A deletion starts with no attempts and no error. One that has already started keeps its own. */
+const ifDeleting = asset.case().when(hasStatus('pending_delete'));
+
+/** Any status → pending_delete. A running attempt keeps its lease, and cleanup waits for it. */
+function scheduleDeletion(db: Db, condition: Condition): Promise<number> {
+  const update = db
+    .updateTable('video_style_asset')
+    .set({
+      status: 'pending_delete',
+      sync_retry_after: now,
+      sync_attempts: ifDeleting.then(asset.ref('sync_attempts')).else(0).end(),
+      last_error: ifDeleting.then(asset.ref('last_error')).end(),
+      last_error_cause: ifDeleting.then(asset.ref('last_error_cause')).end(),
+    })
+    .where(condition);
+  return changedRows(db, update);
+}
+
+/** Schedules the deletion of a removed video's assets, and gives their number. */
+export const scheduleDeletionOfVideo = (db: Db, videoId: string) =>
+  scheduleDeletion(db, asset('video_id', '=', videoId));
+
+/** Schedules the deletion of renditions that no style needs, and gives their number. */
+export const scheduleDeletionOfUnneeded = (db: Db, providers: string[], needs: AssetNeed[]) =>
+  scheduleDeletion(db, isUnneededRendition(providers, needs));
+
+/** pending_delete → [*]: deletes the row with its attempt log. Gives false if the lease is lost. */
+export async function deleteAsset(db: Db, lease: LeaseKey): Promise<boolean> {
+  const deletion = db
+    .with('deleted', (query) =>
+      query.deleteFrom('video_style_asset').where(holdsLease(lease)).returning('id'),
+    )
+    .with('forgotten', (query) =>
+      query
+        .deleteFrom('video_style_attempt')
+        .using('deleted')
+        .whereRef('asset_id', '=', 'deleted.id'),
+    )
+    .selectFrom('deleted')
+    .select('id');
+  return (await rows(db, deletion)).length > 0;
+}

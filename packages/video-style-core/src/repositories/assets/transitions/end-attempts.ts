@@ -1,0 +1,86 @@
+import { sql, type Expression } from 'kysely';
+import { idText, now, type Condition } from '../../../database/expressions.js';
+import type { LoggedOutcome } from '../../../database/outcomes.js';
+import { rows, type Db } from '../../../database/query.js';
+import type { Cause } from '../../../database/states.js';
+import type { BreakerUpdate } from '../../breaker.js';
+import { hasStatus } from '../conditions.js';
+import { noLease, type AssetChanges } from './changes.js';
+
+const attemptsKept = 20;
+
+/** What ending some attempts writes. */
+export interface AttemptEnd {
+  /** Selects the assets whose attempts end. */
+  where: Condition;
+  changes: AssetChanges;
+  /** The entry for the attempt log. An asset that ends up `failed` is logged as that. */
+  log: {
+    outcome: LoggedOutcome;
+    cause?: Cause;
+    error?: string;
+    requestId?: Expression<string | null> | string;
+  };
+  /** Tells the circuit breaker how the providers of the ended attempts fared. */
+  breaker?: BreakerUpdate | undefined;
+}
+
+/**
+ * Ends attempts, logs them and updates the circuit breaker, all in one statement: a transaction's
+ * extra round trips would cost throughput. Gives the attempts that it ended.
+ */
+export function endAttempts(db: Db, { where, changes, log, breaker }: AttemptEnd) {
+  const { outcome, cause = null, error = null, requestId = null } = log;
+  const ending = db
+    .with('ended', (query) =>
+      query
+        .updateTable('video_style_asset')
+        .set({ ...noLease, ...changes })
+        .where(where)
+        .returning(['id', 'provider', 'claims', 'claimed_at'])
+        .returning((eb) => [
+          eb
+            .case()
+            .when(hasStatus('failed'))
+            .then<LoggedOutcome>('failed')
+            .else(outcome)
+            .end()
+            .as('outcome'),
+          sql<string | null>`${requestId}::text`.as('request_id'),
+        ]),
+    )
+    .with('logged', (query) =>
+      query
+        .insertInto('video_style_attempt')
+        .columns(['asset_id', 'claim', 'started_at', 'outcome', 'request_id', 'cause', 'error'])
+        .expression((eb) =>
+          eb
+            .selectFrom('ended')
+            .select((ended) => [
+              'id',
+              'claims',
+              ended.fn.coalesce('claimed_at', now).as('started_at'),
+              'outcome',
+              'request_id',
+              ended.val(cause).as('cause'),
+              ended.val(error).as('error'),
+            ]),
+        )
+        .onConflict((conflict) => conflict.doNothing()),
+    )
+    .with('trimmed', (query) =>
+      query
+        .deleteFrom('video_style_attempt')
+        .using('ended')
+        .whereRef('asset_id', '=', 'ended.id')
+        .where('claim', '<=', (eb) => eb('ended.claims', '-', sql.lit(attemptsKept))),
+    );
+  const providers = sql<{ provider: string }>`(select provider from ended)`;
+  const statement = breaker ? ending.with('breaker', () => breaker(db, providers)) : ending;
+  return rows(
+    db,
+    (statement as typeof ending)
+      .selectFrom('ended')
+      .select((eb) => [idText(eb.ref('id')).as('id'), 'provider', 'outcome']),
+  );
+}

@@ -1,0 +1,164 @@
+import { sql } from 'kysely';
+import {
+  allOf,
+  anyOf,
+  anyRowOf,
+  fromNow,
+  idText,
+  jsonb,
+  now,
+} from '../../../database/expressions.js';
+import { causeOf, type ResultOf } from '../../../database/outcomes.js';
+import type { Db } from '../../../database/query.js';
+import type { AssetStatus, Cause } from '../../../database/states.js';
+import { nextRetryTime } from '../../backoff.js';
+import { noteFailure, noteSuccess, noteThrottle } from '../../breaker.js';
+import { asset, hasStatus, holdsLease } from '../conditions.js';
+import { changeStatus, type AssetChanges } from './changes.js';
+import type { Claim } from './claim.js';
+import { endAttempts, type AttemptEnd } from './end-attempts.js';
+
+// The arrows that leave `syncing`. A deletion's attempt ends through the same statements, and keeps
+// its status. Each gives the outcome that it stored, or undefined if the asset changed meanwhile.
+
+const countAttempt = { sync_attempts: asset('sync_attempts', '+', 1) };
+const backToWaiting = changeStatus('syncing', 'pending_sync');
+
+async function endOwnAttempt(db: Db, claim: Claim, end: Omit<AttemptEnd, 'where'>) {
+  const where = allOf(holdsLease(claim), hasStatus(claim.status));
+  return (await endAttempts(db, { ...end, where }))[0]?.outcome;
+}
+
+const syncedAt = (remote: AssetChanges['remote']): AssetChanges => ({
+  status: 'synced',
+  ...countAttempt,
+  remote,
+  last_error: null,
+  last_error_cause: null,
+});
+
+/** syncing → synced. */
+export const markSynced = (db: Db, claim: Claim, result: ResultOf<'synced'>) =>
+  endOwnAttempt(db, claim, {
+    changes: syncedAt(jsonb(result.remote)),
+    log: result,
+    breaker: noteSuccess,
+  });
+
+export interface Success {
+  claim: Claim;
+  result: ResultOf<'synced'>;
+}
+
+/**
+ * syncing → synced, for several assets at once. It says which it stored. A row that is locked or has
+ * changed is skipped, so that it holds up no other; its attempt then calls `markSynced`.
+ */
+export async function markManySynced(db: Db, successes: Success[]): Promise<boolean[]> {
+  // A late attempt can end together with its successor. Only one of the two fits in this map.
+  const byId = Object.fromEntries(
+    successes.map(({ claim, result }) => [claim.id, { ...result, token: claim.token }]),
+  );
+  const tokens = Object.values(byId).map(({ token }) => token);
+  const unlocked = db
+    .selectFrom('video_style_asset')
+    .select('id')
+    .where('id', '=', anyOf(Object.keys(byId), 'bigint'))
+    .where('lease_token', '=', anyOf(tokens, 'uuid'))
+    .where(hasStatus('syncing'))
+    .forUpdate()
+    .skipLocked();
+  const ownResult = sql`(${jsonb(byId)} -> ${idText(asset.ref('id'))})`;
+  const ended = await endAttempts(db, {
+    where: asset('id', '=', anyRowOf(unlocked)),
+    changes: syncedAt(sql`${ownResult} -> 'remote'`),
+    log: { outcome: 'synced', requestId: sql`(${ownResult} ->> 'requestId')` },
+    breaker: noteSuccess,
+  });
+  return successes.map(
+    ({ claim }) => tokens.includes(claim.token) && ended.some(({ id }) => id === claim.id),
+  );
+}
+
+/** Backs off, or gives a sync up once it has used `maxAttempts`. A deletion is never given up. */
+function retryOrGiveUp({ cause, error }: { cause: Cause; error: string }, maxAttempts?: number) {
+  const givesUp =
+    maxAttempts === undefined
+      ? sql.lit(false)
+      : allOf(hasStatus('syncing'), asset('sync_attempts', '>=', maxAttempts - 1));
+  const retryAt = nextRetryTime(asset.ref('sync_attempts'));
+  return {
+    status: asset.case().when(givesUp).then<AssetStatus>('failed').else(backToWaiting).end(),
+    sync_retry_after: asset.case().when(givesUp).then(null).else(retryAt).end(),
+    ...countAttempt,
+    last_error: error,
+    last_error_cause: cause,
+  } satisfies AssetChanges;
+}
+
+const noteIfSync = ({ status }: Claim, cause: Cause) =>
+  status === 'syncing' ? noteFailure(cause) : undefined;
+
+/** syncing → scheduled, or → failed if that was its last allowed attempt. */
+export const scheduleRetry = (
+  db: Db,
+  claim: Claim,
+  result: ResultOf<'retry'>,
+  maxAttempts?: number,
+) =>
+  endOwnAttempt(db, claim, {
+    changes: retryOrGiveUp(result, maxAttempts),
+    log: result,
+    breaker: noteIfSync(claim, result.cause),
+  });
+
+/** syncing → failed: this file cannot succeed. */
+export const markFailed = (db: Db, claim: Claim, result: ResultOf<'failed'>) =>
+  endOwnAttempt(db, claim, {
+    changes: retryOrGiveUp(result, 1),
+    log: result,
+    breaker: noteIfSync(claim, result.cause),
+  });
+
+/** syncing → scheduled, for as long as the provider asked. It uses no attempt. */
+export const markThrottled = (db: Db, claim: Claim, result: ResultOf<'throttled'>) =>
+  endOwnAttempt(db, claim, {
+    changes: {
+      status: backToWaiting,
+      sync_retry_after: fromNow(result.waitMs),
+      last_error: result.error,
+      last_error_cause: causeOf(result),
+    },
+    log: { ...result, cause: causeOf(result) },
+    breaker: noteThrottle(result.waitMs),
+  });
+
+/** syncing → due, at a clean shutdown. It uses no attempt. */
+export const giveBack = (db: Db, claim: Claim) =>
+  endOwnAttempt(db, claim, {
+    changes: { status: backToWaiting, sync_retry_after: now },
+    log: { outcome: 'returned' },
+  });
+
+/** syncing → scheduled, for every attempt whose worker has stopped renewing its lease. */
+export function expireLeases(db: Db, maxAttempts: number | undefined) {
+  const hasExpired = asset('lease_expires_at', '<', now);
+  const expired = db
+    .selectFrom('video_style_asset')
+    .select('id')
+    .where((eb) =>
+      eb.or([
+        allOf(hasStatus('syncing'), hasExpired.or('lease_expires_at', 'is', null)),
+        allOf(hasStatus('pending_delete'), hasExpired),
+      ]),
+    )
+    .forUpdate()
+    .skipLocked();
+  const error = 'The worker stopped renewing its lease: it crashed, froze or lost the database.';
+  const log = { outcome: 'retry', cause: 'interrupted', error } as const;
+  return endAttempts(db, {
+    where: asset('id', 'in', expired),
+    changes: retryOrGiveUp(log, maxAttempts),
+    log,
+  });
+}

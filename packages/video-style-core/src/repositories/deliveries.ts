@@ -1,0 +1,64 @@
+import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
+import { now, tableOf, unixMs } from '../database/expressions.js';
+import { firstRow, onlyRow, type Db } from '../database/query.js';
+import { asVideoId } from '../input/video-key.js';
+import { hasStatus } from './assets/conditions.js';
+import { allStoredSettings } from './settings.js';
+import { isLiveVideo, liveVideoId, storedVideo } from './videos.js';
+
+/**
+ * Reads all that delivering some videos needs, in one query. `videos` is in the order given, and
+ * holds null for each id or ref that names no live video.
+ */
+export async function readDeliverables(db: Db, idsOrRefs: string[]) {
+  const wanted = idsOrRefs.map((key, position) => ({ id: asVideoId(key), key, position }));
+  const videos = db
+    .selectFrom(tableOf(wanted, { id: 'uuid', key: 'text', position: 'int' }).as('wanted'))
+    .select((eb) => {
+      const video = eb
+        .selectFrom('video_style_video')
+        .select((each) => [
+          storedVideo.as('stored'),
+          jsonArrayFrom(
+            each
+              .selectFrom('video_style_asset')
+              .select(['provider', 'variant', 'status', 'remote'])
+              .whereRef('video_id', '=', 'video_style_video.id'),
+          ).as('assets'),
+        ])
+        .where('video_style_video.id', '=', liveVideoId(eb.ref('wanted.id'), eb.ref('wanted.key')));
+      return jsonObjectFrom(video).as('found');
+    })
+    .orderBy('position');
+  const query = db.selectNoFrom([
+    unixMs(now).as('nowMs'),
+    allStoredSettings.as('settings'),
+    jsonArrayFrom(videos).as('videos'),
+  ]);
+  const row = await onlyRow(db, query);
+  return { ...row, videos: row.videos.map(({ found }) => found) };
+}
+
+/**
+ * Finds the live video behind a `/media` address. `environment` is the one that wrote the files of
+ * the named asset, and null unless that asset is synced.
+ */
+export function findMediaVideo(
+  db: Db,
+  videoId: string,
+  named?: { provider: string; variant: string },
+) {
+  const environment = db
+    .selectFrom('video_style_asset')
+    .select('environment')
+    .where('video_id', '=', videoId)
+    .where('provider', '=', named?.provider ?? null)
+    .where('variant', '=', named?.variant ?? null)
+    .where(hasStatus('synced'));
+  const query = db
+    .selectFrom('video_style_video')
+    .select([storedVideo.as('stored'), environment.as('environment')])
+    .where('id', '=', videoId)
+    .where(isLiveVideo);
+  return firstRow(db, query);
+}

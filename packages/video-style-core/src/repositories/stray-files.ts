@@ -1,0 +1,42 @@
+import { ago, allOf, tableOf } from '../database/expressions.js';
+import { databaseCreatedAt } from '../database/ledger.js';
+import { rows, type Db } from '../database/query.js';
+import type { Timestamp } from '../database/tables.js';
+
+/** A file in storage, with the video and the asset that its key names. */
+export interface StoredFile {
+  key: string;
+  size: number;
+  modifiedAt: Timestamp;
+  videoId: string;
+  provider: string | null;
+  variant: string | null;
+}
+
+/** A younger file may belong to an upload or a host's transaction that has no row yet. */
+const graceMs = 86_400_000;
+
+/** Finds the files that no video or asset accounts for. */
+export function findStrays(db: Db, files: StoredFile[]) {
+  const table = tableOf(files, {
+    ...{ key: 'text', size: 'bigint', modifiedAt: 'timestamptz' },
+    ...{ videoId: 'uuid', provider: 'text', variant: 'text' },
+  });
+  const query = db
+    .selectFrom(table.as('file'))
+    .select(['key', 'size'])
+    .where('modifiedAt', '<', ago(graceMs))
+    // A file that is older than the database belongs to another one, and may be someone's only copy.
+    .where('modifiedAt', '>', databaseCreatedAt(db))
+    .where(({ not, exists, selectFrom }) => {
+      const video = selectFrom('video_style_video')
+        .whereRef('id', '=', 'file.videoId')
+        .whereRef('storage_key', '=', 'file.key');
+      const asset = selectFrom('video_style_asset')
+        .whereRef('video_id', '=', 'file.videoId')
+        .whereRef('video_style_asset.provider', '=', 'file.provider')
+        .whereRef('video_style_asset.variant', '=', 'file.variant');
+      return allOf(not(exists(video)), not(exists(asset)));
+    });
+  return rows(db, query);
+}

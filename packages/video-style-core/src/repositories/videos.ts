@@ -1,0 +1,114 @@
+import { expressionBuilder, sql, type Expression, type RawBuilder } from 'kysely';
+import { jsonBuildObject } from 'kysely/helpers/postgres';
+import type { Video } from '../contracts/video.js';
+import { allOf, iso, type Condition } from '../database/expressions.js';
+import { firstRow, rows, type Db } from '../database/query.js';
+import type { Tables } from '../database/tables.js';
+import { asVideoId, isVideoId } from '../input/video-key.js';
+
+/** A video, with the parts of its row that callers never see. */
+export interface StoredVideo {
+  video: Video;
+  storageKey: string;
+  adoptedVersion: string | null;
+  mediaSalt: string;
+}
+
+export type NewVideo = Omit<Video, 'createdAt'> &
+  Pick<StoredVideo, 'storageKey' | 'adoptedVersion'>;
+
+const video = expressionBuilder<Tables, 'video_style_video'>();
+
+export const isLiveVideo = video('video_style_video.removed_at', 'is', null);
+
+/** The row of `video_style_video` as a `StoredVideo`. */
+export const storedVideo: RawBuilder<StoredVideo> = jsonBuildObject({
+  video: jsonBuildObject({
+    id: video.ref('video_style_video.id'),
+    ref: video.ref('video_style_video.ref'),
+    name: video.ref('video_style_video.name'),
+    size: video.ref('video_style_video.size'),
+    checksum: video.ref('video_style_video.checksum'),
+    type: video.ref('video_style_video.type'),
+    extension: video.ref('video_style_video.extension'),
+    width: video.ref('video_style_video.width'),
+    height: video.ref('video_style_video.height'),
+    duration: video.ref('video_style_video.duration'),
+    hasAudio: video.ref('video_style_video.has_audio'),
+    createdAt: iso(video.ref('video_style_video.created_at')),
+  }),
+  storageKey: video.ref('video_style_video.storage_key'),
+  adoptedVersion: video.ref('video_style_video.adopted_version'),
+  mediaSalt: video.ref('video_style_video.media_salt'),
+});
+
+type Text = string | Expression<string | null>;
+
+/** The id of the live video with this id or ref. An id wins over a ref that looks like one. */
+export function liveVideoId(id: Text | null, ref: Text) {
+  const liveIds = video.selectFrom('video_style_video').select('id').where(isLiveVideo);
+  return sql<string>`coalesce(${liveIds.where('id', '=', id)}, ${liveIds.where('ref', '=', ref)})`;
+}
+
+/** The ids of videos whose name or ref holds the text, or whose id it is, as a subquery. */
+export function videoIdsMatching(db: Db, search: string) {
+  const text = search.trim();
+  const pattern = `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+  const named = video('name', 'ilike', pattern).or('ref', 'ilike', pattern);
+  return db
+    .selectFrom('video_style_video')
+    .select('id')
+    .where(isVideoId(text) ? named.or('id', '=', text) : named);
+}
+
+async function findLive(db: Db, condition: Condition): Promise<StoredVideo | undefined> {
+  const query = db
+    .selectFrom('video_style_video')
+    .select(storedVideo.as('stored'))
+    .where(isLiveVideo)
+    .where(condition);
+  return (await firstRow(db, query))?.stored;
+}
+
+export const findVideo = (db: Db, idOrRef: string) =>
+  findLive(db, video('id', '=', liveVideoId(asVideoId(idOrRef), idOrRef)));
+
+/** Finds the live video that a new one would collide with in the table's unique indexes. */
+export function findDuplicate(
+  db: Db,
+  { ref, checksum, storageKey }: Pick<NewVideo, 'ref' | 'checksum' | 'storageKey'>,
+): Promise<StoredVideo | undefined> {
+  if (ref !== null) return findLive(db, video('ref', '=', ref));
+  const hasSameBytes =
+    checksum === null
+      ? video('checksum', 'is', null).and('storage_key', '=', storageKey)
+      : video('checksum', '=', checksum);
+  return findLive(db, allOf(video('ref', 'is', null), hasSameBytes));
+}
+
+/** Gives undefined on a collision. An error there would abort a host's transaction. */
+export async function insertVideo(db: Db, added: NewVideo): Promise<StoredVideo | undefined> {
+  const { id, ref, name, size, checksum, type, extension, width, height, duration } = added;
+  const insert = db
+    .insertInto('video_style_video')
+    .values({
+      ...{ id, ref, name, size, checksum, type, extension, width, height, duration },
+      has_audio: added.hasAudio,
+      storage_key: added.storageKey,
+      adopted_version: added.adoptedVersion,
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning(storedVideo.as('stored'));
+  return (await firstRow(db, insert))?.stored;
+}
+
+/** Reads the storage keys of a few live originals under a prefix. */
+export async function sampleOriginalKeys(db: Db, prefix: string, limit: number): Promise<string[]> {
+  const query = db
+    .selectFrom('video_style_video')
+    .select('storage_key')
+    .where(isLiveVideo)
+    .where('storage_key', '^@', prefix)
+    .limit(limit);
+  return (await rows(db, query)).map((row) => row.storage_key);
+}

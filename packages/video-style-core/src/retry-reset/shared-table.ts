@@ -1,0 +1,61 @@
+import type { AssetRepository, RetryRequest } from '../contracts/handler.js';
+import type { Database } from '../database/database.js';
+import { withoutHostPlugins, type HostDb } from '../database/query.js';
+import { parseInput } from '../input/parse.js';
+import { countRetries } from '../repositories/assets/retry-selection.js';
+import {
+  makeScheduledDue,
+  makeScheduledDueAndList,
+} from '../repositories/assets/transitions/retry.js';
+import { followRelease } from './follow.js';
+import { sharedTableRequest } from './request.js';
+
+/**
+ * Counts one provider's scheduled retries in the shared asset table. Rejects with `invalid_input`
+ * for a bad request. The default request selects them all.
+ */
+export async function countScheduledRetries(
+  db: HostDb,
+  provider: string,
+  request: RetryRequest = {},
+): Promise<number> {
+  const valid = parseInput(sharedTableRequest, request);
+  return countRetries(withoutHostPlugins(db), 'scheduled', provider, valid);
+}
+
+/**
+ * Makes one provider's scheduled retries in the shared asset table due, all or none. It writes only
+ * `sync_retry_after`, and joins the caller's transaction if there is one. Rejects with
+ * `invalid_input` for a bad request. The default request selects them all.
+ */
+export async function resetScheduledRetries(
+  db: HostDb,
+  provider: string,
+  request: RetryRequest = {},
+): Promise<{ count: number }> {
+  const valid = parseInput(sharedTableRequest, request);
+  return { count: await makeScheduledDue(withoutHostPlugins(db), provider, valid) };
+}
+
+// The key is the method, so that a handler which spreads a repository and then replaces the method
+// is not mistaken for one that counts the shared table.
+const countedProviders = new WeakMap<object, string>();
+
+/** The provider whose rows a handler counts, if it counts with its repository's own method. */
+export const providerCountedBy = (handler: { countScheduled: object }) =>
+  countedProviders.get(handler.countScheduled);
+
+export function createAssetRepository(database: Database, provider: string): AssetRepository {
+  const repository: AssetRepository & { countScheduled: object } = {
+    supports: ['causes', 'assetIds', 'limit', 'spreadMs'],
+    countScheduled: (request) => database.use((db) => countScheduledRetries(db, provider, request)),
+    makeDueNow: (request) => database.use((db) => resetScheduledRetries(db, provider, request)),
+    async makeDueNowAndFollow(request) {
+      const valid = parseInput(sharedTableRequest, request);
+      const released = await database.use((db) => makeScheduledDueAndList(db, provider, valid));
+      return followRelease(database, released);
+    },
+  };
+  countedProviders.set(repository.countScheduled, provider);
+  return repository;
+}

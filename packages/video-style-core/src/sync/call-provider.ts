@@ -1,0 +1,119 @@
+import type { Context } from '../context.js';
+import type { RemoveOutcome, SyncOutcome } from '../contracts/attempt.js';
+import { causes } from '../database/states.js';
+import { codeOf, messageOf } from '../errors.js';
+import { redact } from '../input/redact.js';
+import type { AnyProvider } from '../plugins/registry.js';
+import type { Claim } from '../repositories/assets/transitions/claim.js';
+import { maxWaitMs } from '../repositories/backoff.js';
+import { resolveSettings } from '../settings/resolve.js';
+import { usingStorage } from '../storage/failure.js';
+import { isOwnKey } from '../storage/keys.js';
+import type { Lease } from './lease.js';
+import type { ResultToSave } from './save.js';
+import { filesPrefix, type Workspace } from './workspace.js';
+
+interface Call {
+  context: Pick<Context, 'config' | 'storage'>;
+  provider: AnyProvider;
+  claim: Claim;
+  lease: Lease;
+  workspace: Workspace;
+}
+
+type Settings = ReturnType<typeof resolveSettings>;
+type ProviderAnswer = SyncOutcome | RemoveOutcome;
+
+const misconfigured = (error: string) => ({ outcome: 'retry', cause: 'config', error }) as const;
+
+const attemptOf = ({ claim, lease }: Call, settings: Settings) => ({
+  video: claim.stored.video,
+  settings: settings.values,
+  environment: claim.environment,
+  signal: lease.signal,
+  now: () => lease.now(),
+});
+
+async function sync(call: Call, settings: Settings): Promise<ProviderAnswer> {
+  const { provider, claim, lease, workspace } = call;
+  if (settings.problem) return misconfigured(settings.problem);
+  return provider.sync({
+    ...attemptOf(call, settings),
+    variant: claim.variant,
+    spec: claim.spec ?? undefined,
+    remote: claim.remote ?? undefined,
+    source: workspace.source,
+    record: (remote) => lease.record(remote),
+    reportProgress: (fraction) => lease.reportProgress(fraction),
+    storeFile: (name, path) => workspace.storeFile(name, path),
+    tempDir: () => workspace.tempDir(),
+  });
+}
+
+async function remove(call: Call, settings: Settings): Promise<ProviderAnswer> {
+  const { context, provider, claim } = call;
+  const { config, storage } = context;
+  // Another environment's remote file may be serving visitors.
+  if (claim.environment === config.environment && claim.remote !== null && provider.remove) {
+    if (settings.problem) return misconfigured(settings.problem);
+    const outcome = await provider.remove({ ...attemptOf(call, settings), remote: claim.remote });
+    if (outcome.outcome !== 'removed') return outcome;
+  }
+  const prefix = filesPrefix(claim);
+  if (isOwnKey(config.environment, prefix)) {
+    await usingStorage(storage, async () => {
+      for await (const { key } of storage.list(prefix)) await storage.delete(key);
+    });
+  }
+  return { outcome: 'removed' };
+}
+
+/** What an error that was thrown during an attempt means for the asset. */
+function answerFor(error: unknown): ProviderAnswer {
+  const code = codeOf(error);
+  const message = messageOf(error);
+  if (code === 'source_missing' || code === 'source_changed') {
+    return { outcome: 'failed', cause: 'source', error: message };
+  }
+  if (code === 'source_archived') return { outcome: 'retry', cause: 'source', error: message };
+  if (code === 'storage_unreachable' || code === 'invalid_config') return misconfigured(message);
+  const cause = code === 'database_unreachable' ? 'interrupted' : 'unknown';
+  return { outcome: 'retry', cause, error: message };
+}
+
+/** Makes a provider's answer fit to store. It throws on anything outside the contract. */
+function validated(result: ProviderAnswer, claim: Claim, secrets: string[]): ResultToSave {
+  const hasId = 'requestId' in result && result.requestId;
+  const request = hasId ? { requestId: redact(hasId, secrets).slice(0, 200) } : {};
+  if (result.outcome === 'synced' || result.outcome === 'removed') {
+    const expected = claim.status === 'syncing' ? 'synced' : 'removed';
+    if (result.outcome === expected) return { ...result, ...request };
+  } else if (result.outcome === 'throttled') {
+    const waitMs = Math.min(maxWaitMs, result.waitMs > 0 ? result.waitMs : 1000);
+    const error = redact(result.error, secrets);
+    return { outcome: 'throttled', error, waitMs, ...request };
+  } else if (['retry', 'failed'].includes(result.outcome)) {
+    const cause = causes.includes(result.cause) ? result.cause : 'unknown';
+    return { outcome: result.outcome, cause, error: redact(result.error, secrets), ...request };
+  }
+  throw new Error(`The provider gave the unexpected outcome "${result.outcome}".`);
+}
+
+/** Does a claimed asset's sync or deletion with the settings of this moment. It never throws. */
+export async function callProvider(call: Call): Promise<ResultToSave> {
+  const { provider, claim, workspace } = call;
+  let secrets: string[] = [];
+  let result: ResultToSave;
+  try {
+    const settings = resolveSettings(provider, claim.settings);
+    secrets = settings.secrets;
+    const outcome = await (claim.status === 'syncing' ? sync : remove)(call, settings);
+    result = validated(outcome, claim, secrets);
+  } catch (error) {
+    result = validated(answerFor(error), claim, secrets);
+  }
+  const { failure } = workspace;
+  return failure && result.outcome !== 'synced'
+    ? validated(answerFor(failure), claim, secrets)
+    : result;
+}

@@ -1,0 +1,36 @@
+import type { Context } from '../context.js';
+import { claimAssets, type Claim } from '../repositories/assets/transitions/claim.js';
+import { markManySynced, type Success } from '../repositories/assets/transitions/finish.js';
+import { batched } from './batch.js';
+
+/**
+ * A busy worker saves successes in batches this far apart, which keeps the database free for claims:
+ * a worker slot waits for its claim, but not for the save.
+ */
+const successWindowMs = 40;
+
+export type SharedStatements = ReturnType<typeof sharedStatements>;
+
+/** The two statements that every successful attempt runs. Concurrent attempts share them. */
+export function sharedStatements({
+  config,
+  database,
+  registry,
+}: Pick<Context, 'config' | 'database' | 'registry'>) {
+  const providers = [...registry.providers.keys()];
+  const claimant = { environment: config.environment, providers, leaseMs: config.lease };
+
+  async function claimEach(assetIds: string[]): Promise<(Claim | undefined)[]> {
+    const claims = await database.use((db) => claimAssets(db, assetIds, claimant));
+    // An id that is in the batch twice gets its claim once.
+    return assetIds.map((id, position) =>
+      assetIds.indexOf(id) === position ? claims.find((claim) => claim.id === id) : undefined,
+    );
+  }
+
+  // If the batch fails, each attempt saves on its own, which also shows which one is at fault.
+  const saveEach = (successes: Success[]) =>
+    database.use((db) => markManySynced(db, successes)).catch(() => []);
+
+  return { claim: batched(claimEach), saveSuccess: batched(saveEach, successWindowMs) };
+}

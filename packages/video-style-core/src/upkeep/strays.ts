@@ -1,0 +1,46 @@
+import type { Context } from '../context.js';
+import type { StoredObject } from '../contracts/storage.js';
+import { isVideoId } from '../input/video-key.js';
+import { findStrays, type StoredFile } from '../repositories/stray-files.js';
+import { usingStorage } from '../storage/failure.js';
+import { assetFileType, environmentPrefix, isOriginalFile } from '../storage/keys.js';
+
+const batchSize = 500;
+
+/** Describes a key of the kind that we write. Any other file is someone else's, and stays. */
+function identify({ key, size, modifiedAt }: StoredObject, prefix: string): StoredFile | undefined {
+  const [videoId = '', ...path] = key.slice(prefix.length).split('/');
+  const name = path.at(-1)?.replace(/\.[\da-f-]{36}\.partial$/, '') ?? '';
+  const isOriginal = path.length === 1 && isOriginalFile(name);
+  if (!isVideoId(videoId) || !(isOriginal || (path.length === 3 && assetFileType(name)))) return;
+  const [provider = null, variant = null] = isOriginal || key.endsWith('.partial') ? [] : path;
+  return { key, size, modifiedAt: modifiedAt.toISOString(), videoId, provider, variant };
+}
+
+/** Deletes the files that we wrote and that no row accounts for. */
+export async function pruneStrayFiles(
+  { config, database, storage }: Pick<Context, 'config' | 'database' | 'storage'>,
+  dryRun: boolean,
+) {
+  const prefix = environmentPrefix(config.environment);
+  const pruned = { strayFiles: 0, strayBytes: 0 };
+  const batch: StoredFile[] = [];
+
+  async function pruneBatch() {
+    const files = batch.splice(0);
+    for (const stray of await database.use((db) => findStrays(db, files))) {
+      if (!dryRun) await storage.delete(stray.key);
+      pruned.strayFiles += 1;
+      pruned.strayBytes += stray.size;
+    }
+  }
+
+  await usingStorage(storage, async () => {
+    for await (const object of storage.list(prefix)) {
+      const file = identify(object, prefix);
+      if (file && batch.push(file) === batchSize) await pruneBatch();
+    }
+    await pruneBatch();
+  });
+  return pruned;
+}

@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { checkTimeoutMs } from '../checks/local-checks.js';
+import type { Check } from '../contracts/check.js';
+import type { Database } from '../database/database.js';
+import { readCheckAnswers, requestChecks } from '../repositories/workers.js';
+
+interface Report {
+  name: string;
+  providers: string[];
+  checks: Check[];
+  answered: boolean;
+}
+
+const pollMs = 100;
+
+const noAnswer = (name: string): Check => ({
+  name: 'worker',
+  from: `worker ${name}`,
+  status: 'failed',
+  message: 'It did not answer the request for a check.',
+  remedy: 'Read its log, and restart it if it is stuck.',
+});
+
+/** Has every live worker run its checks afresh, and waits for their answers. */
+export async function askWorkers(database: Database): Promise<Report[]> {
+  const requests = await database.use(requestChecks);
+  // A check that was already running has to end before the one that we asked for starts.
+  const deadline = performance.now() + 2 * checkTimeoutMs + 5000;
+  for (;;) {
+    const reports = await database.use((db) => readCheckAnswers(db, requests));
+    if (reports.every(({ answered }) => answered) || performance.now() > deadline) {
+      return reports.map((report) =>
+        report.answered ? report : { ...report, checks: [noAnswer(report.name)] },
+      );
+    }
+    await sleep(pollMs);
+  }
+}
+
+/** Asks the workers for fresh checks, and gives the reason for each provider that does not pass. */
+export async function failedChecksByProvider(
+  database: Database,
+  providers: Iterable<string>,
+): Promise<Map<string, string>> {
+  const reports = await askWorkers(database);
+  const reasons = new Map<string, string>();
+  for (const id of providers) {
+    const workers = reports.filter((report) => report.providers.includes(id));
+    const failure = workers
+      .flatMap(({ checks }) => checks)
+      .find(({ status, provider = id }) => status === 'failed' && provider === id);
+    if (failure) {
+      const { from, message, remedy = '' } = failure;
+      reasons.set(id, `The check failed on ${from}: ${message} ${remedy}`.trim());
+    } else if (workers.length === 0) {
+      reasons.set(id, 'No running worker has this provider, so none could check it.');
+    }
+  }
+  return reasons;
+}
