@@ -10,6 +10,7 @@ const statuses: Record<ErrorCode, number> = {
   conflict: 409,
   setting_locked: 409,
   source_changed: 409,
+  source_archived: 409,
   too_large: 413,
   empty_file: 422,
   not_a_video: 422,

@@ -1,10 +1,10 @@
 import type { Config } from './config/config.js';
+import type { Storage } from './contracts/storage.js';
 import type { Database } from './database/database.js';
 import type { Registry } from './plugins/registry.js';
-import type { Storage } from './contracts/storage.js';
 import type { StyleCatalog } from './styles/catalog.js';
 
-/** What the operations of one instance share. */
+/** The parts that the operations of one instance share. A function picks those that it uses. */
 export interface Context {
   config: Config;
   database: Database;

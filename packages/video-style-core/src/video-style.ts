@@ -29,37 +29,68 @@ import { createSyncEngine, type SyncEngine } from './sync/engine.js';
 import { createStyles, type Styles } from './upkeep/styles.js';
 import { createVideos, type Videos } from './videos/videos.js';
 
-/** One configured instance. Expected failures reject with a `VideoStyleError`. */
+/**
+ * One configured instance. Expected failures reject with a `VideoStyleError`. Any method that uses
+ * the database can reject with `database_unreachable`, `schema_missing` or `schema_newer`, and any
+ * that takes arguments with `invalid_input`.
+ */
 export interface VideoStyle {
+  /** Adds, finds and removes videos. */
   readonly videos: Videos;
+  /** Reads the state of each video at each provider. */
   readonly assets: Assets;
+  /** Counts scheduled retries and makes them due. */
   readonly retries: Retries;
+  /** Lists the styles, and keeps assets in step with them. */
   readonly styles: Styles;
+  /** Reads and stores the settings of providers. */
   readonly settings: Settings;
+  /** The providers and handlers that the plugins registered. */
   readonly registry: Registry;
   /** What comes before `/media/` in addresses, if it is set. */
   readonly publicUrl: string | undefined;
-  /** Brings the schema up to date. Several processes may call it at once. */
+  /**
+   * Brings the schema up to date, and gives the names of the migrations that it applied. Several
+   * processes may call it at once.
+   */
   migrate(): Promise<{ applied: string[] }>;
-  /** Calls no provider. It schedules an asset that the style (default: `default`) needs and the video lacks. */
+  /**
+   * Gives what a `<video>` element needs for a style (default: `default`), without calling a
+   * provider. If the video lacks an asset that the style needs, it schedules one. Rejects with
+   * `not_found` unless the video is live.
+   */
   deliver(idOrRef: string, style?: string): Promise<Delivery>;
-  /** Up to 1,000 videos in one query, in the order given, with null for each that is not there. */
+  /**
+   * Does what `deliver` does for up to 1,000 videos, in one query. The results are in the order
+   * given, with null for each video that is not there.
+   */
   deliverMany(idsOrRefs: readonly string[], style?: string): Promise<(Delivery | null)[]>;
-  /** `deliver`, as a `<video>` element. */
+  /** Does what `deliver` does, and gives the result as an escaped `<video>` element. */
   renderVideo(idOrRef: string, style?: string): Promise<string>;
-  /** Answers a request for `/media/...` in any Node.js server. It never rejects. */
+  /**
+   * Answers a request for `/media/...` in a server that has Node's request and response objects. It
+   * never rejects: a failure becomes a 404 or a 503.
+   */
   readonly serveMedia: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
-  /** Reads the whole asset table once. */
+  /** Reports the state of the whole system. It reads the whole asset table once. */
   status(): Promise<Status>;
+  /**
+   * Reports on cron runs and workers. Unlike `status`, it is cheap however many assets there are.
+   */
   activity(): Promise<Activity>;
+  /** Reads recorded changes, newest first. */
   history(query?: HistoryQuery): Promise<HistoryPage>;
-  /** Tests everything, with fresh checks from the workers. `checkQueue` stands in when none runs. */
+  /**
+   * Checks the database, cron, queue, storage and providers, with fresh results from each worker.
+   * `checkQueue` tests the queue from this process when no worker runs. A failed check does not
+   * make it reject.
+   */
   doctor(options?: { checkQueue?: QueueCheck }): Promise<Diagnosis>;
   /** Rejects unless the database answers and its schema fits. */
   ping(): Promise<void>;
-  /** In Prometheus's text format. */
+  /** Gives the whole deployment's metrics in Prometheus's text format. */
   metrics(): Promise<string>;
-  /** Closes its own connections, and never a `db` that it was given. */
+  /** Closes the connections that the instance opened. A `db` that it was given stays open. */
   close(): Promise<void>;
 }
 
@@ -95,7 +126,10 @@ export function syncEngineOf({ registry }: VideoStyle): SyncEngine {
   throw new VideoStyleError('invalid_config', message, { remedy: 'Install only one.' });
 }
 
-/** Validates the options and registers the plugins. It connects only when first used. */
+/**
+ * Validates the options and registers the plugins. It connects only when first used. Throws
+ * `invalid_config`, naming the option or variable at fault.
+ */
 export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
   const context = createContext(options);
   const { config, database, registry, storage } = context;

@@ -4,23 +4,31 @@ import type { AssetStatus, Cause } from '../database/states.js';
 
 /** One video at one provider, in one variant. */
 export interface Asset {
+  /** The id that commands and pages show. */
   id: string;
+  /** Its video. `removed` is true while that waits for cleanup. */
   video: Video & { removed: boolean };
   provider: string;
+  /** Tells a video's assets at one provider apart. Styles with the same variant share an asset. */
   variant: string;
   status: AssetStatus;
-  /** It is `pending_sync` and its retry is in the future, so a reset would reach it. */
+  /** True if it is `pending_sync` with its retry in the future, so that a reset would reach it. */
   scheduled: boolean;
+  /** How many attempts have finished. Being throttled or shut down counts as none. */
   attempts: number;
+  /** When it is next tried, if a time is set. */
   retryAt: string | null;
+  /** The last error, without secrets. A success clears it. */
   error: string | null;
+  /** The cause of the last error. */
   cause: Cause | null;
   /** From 0 to 1, while it syncs with a provider that reports it. */
   progress: number | null;
-  /** The deployment that first worked on it. */
+  /** The deployment that it belongs to. Null if any may take it. */
   environment: string | null;
-  /** That is another deployment, so this one never syncs it. */
+  /** True if it belongs to another deployment, so that this one never syncs it. */
   foreign: boolean;
+  /** The URL of a poster, once it is synced and a style has one. */
   poster: string | null;
 }
 
@@ -36,7 +44,7 @@ export interface AttemptRecord {
   requestId: string | null;
 }
 
-/** Which assets to list. */
+/** Which assets to list. An asset must match every field that is given. */
 export interface AssetQuery {
   provider?: string;
   /** `scheduled` and `due` are the two halves of `pending_sync`. */
@@ -46,26 +54,34 @@ export interface AssetQuery {
   name?: string;
   /** A live video's id or ref. */
   video?: string;
-  /** 1 to 500. Default: 50. */
+  /** How many assets to give, from 1 to 500. Default: 50. */
   limit?: number;
-  /** A page's `next`. */
+  /** The `next` of an earlier page, to read the older assets. */
   after?: string;
-  /** A page's `previous`. */
+  /** The `previous` of an earlier page, to read the newer assets. It excludes `after`. */
   before?: string;
 }
 
-/** Assets, newest first. */
+/** One page of assets, newest first. */
 export interface AssetPage {
   /** The database's clock, to show times relative to. */
   now: string;
   assets: Asset[];
+  /** Pass it as `after` for the next page. Null on the last page. */
   next: string | null;
+  /** Pass it as `before` for the page before. Null on the first page. */
   previous: string | null;
 }
 
-/** Reading assets. */
+/** Reads assets. */
 export interface Assets {
+  /**
+   * Lists assets, by default the newest 50. Rejects with `invalid_input` for an unknown provider.
+   */
   list(query?: AssetQuery): Promise<AssetPage>;
-  /** One asset with its last 20 attempts, newest first. */
+  /**
+   * Gives one asset with its last 20 attempts, newest first. Rejects with `not_found` if there is
+   * none.
+   */
   get(id: string): Promise<Asset & { now: string; history: AttemptRecord[] }>;
 }

@@ -9,7 +9,7 @@ export interface VariableLayer {
   get(name: string): string | undefined;
 }
 
-/** What `exposeDotenv` copied. Those copies must not hide later edits of the file. */
+/** The variables that `exposeDotenv` copied. Those copies must not hide later edits of the file. */
 const exposed = new Map<string, string>();
 
 /** dotenv would cut a password such as `ab#cd` short. As in a shell, a comment needs a space first. */
@@ -34,7 +34,7 @@ function clean(name: string, value = ''): string | undefined {
   throw new VideoStyleError('invalid_config', `${name}: is not valid UTF-8. Save .env as UTF-8.`);
 }
 
-/** The environment, then `.env` as it is now. */
+/** Gives the environment, and then `.env` as it is now. */
 export function variableLayers(): VariableLayer[] {
   let dotenv: Record<string, string> | undefined;
   return [
@@ -47,7 +47,10 @@ export function variableLayers(): VariableLayer[] {
   ];
 }
 
-/** A variable from the environment or else `.env`, without quotes or outer space. Empty is unset. */
+/**
+ * Reads a variable from the environment or else `.env`, without quotes or outer space. An empty one
+ * counts as unset.
+ */
 export function readVariable(name: string): string | undefined {
   const [environment, dotenv] = variableLayers();
   return environment?.get(name) ?? dotenv?.get(name);

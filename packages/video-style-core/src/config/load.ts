@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { messageOf, VideoStyleError } from '../errors.js';
 import type { Plugin } from '../contracts/plugin.js';
+import { messageOf, VideoStyleError } from '../errors.js';
 import { exposeDotenv, readVariable } from './environment.js';
 import type { VideoStyleOptions } from './options.js';
 
@@ -37,11 +37,12 @@ async function importConfig(file: string): Promise<VideoStyleOptions> {
 
 /**
  * Reads `.env` and the config file (`VIDEO_STYLE_CONFIG`, or `video-style.config.{ts,js,mjs}` in
- * the working folder) into options for `createVideoStyle`.
+ * the working folder) into options for `createVideoStyle`. Neither has to exist. Rejects with
+ * `invalid_config` if one cannot be loaded.
  */
 export async function loadConfig(
   defaults: {
-    /** Used unless the config file names plugins. */
+    /** The plugins to use if the config file names none. */
     plugins?: readonly Plugin[];
   } = {},
 ): Promise<VideoStyleOptions> {

@@ -1,18 +1,19 @@
-import type { HostDb } from '../database/query.js';
-import type { Duration } from '../input/duration.js';
 import type { Plugin } from '../contracts/plugin.js';
 import type { Storage } from '../contracts/storage.js';
 import type { ResponsiveStyleOptions, StyleOptions } from '../contracts/style.js';
+import type { HostDb } from '../database/query.js';
+import type { Duration } from '../input/duration.js';
 
 /**
  * Options of `createVideoStyle`, and the default export of a config file. Each wins over its
  * variable. A duration is text with a unit, or a number of milliseconds.
  */
 export interface VideoStyleOptions {
+  /** The providers and handlers to load. Default: none. */
   plugins?: readonly Plugin[];
-  /** Default: one style, `default`, on the first provider. */
+  /** The styles, by name. Default: one style, `default`, on the first provider. */
   styles?: Record<string, StyleOptions | ResponsiveStyleOptions>;
-  /** `DATABASE_URL`. */
+  /** `DATABASE_URL`: the PostgreSQL to connect to. It is required unless `db` is given. */
   databaseUrl?: string | undefined;
   /** The host's own Kysely, used in place of a new pool and never closed. */
   db?: HostDb;
@@ -20,13 +21,15 @@ export interface VideoStyleOptions {
   redisUrl?: string | undefined;
   /** Where originals and renditions are kept. Default: the folder `storageDir`. */
   storage?: Storage;
-  /** `VIDEO_STYLE_STORAGE_DIR`. Default: `.video-style/storage`. */
+  /**
+   * `VIDEO_STYLE_STORAGE_DIR`: the folder of the default storage. Default: `.video-style/storage`.
+   */
   storageDir?: string | undefined;
   /** `VIDEO_STYLE_PUBLIC_URL`: what comes before `/media/`. Without it, addresses are relative. */
   publicUrl?: string | undefined;
   /** `VIDEO_STYLE_ENVIRONMENT`: this deployment's name. Default: `default`. */
   environment?: string | undefined;
-  /** `VIDEO_STYLE_CRON_INTERVAL`. Default: 10 seconds. */
+  /** `VIDEO_STYLE_CRON_INTERVAL`: how often workers look for due assets. Default: 10 seconds. */
   cronInterval?: Duration | number;
   /** `VIDEO_STYLE_LEASE`: how long a silent worker keeps an asset. Default: 1 minute. */
   lease?: Duration | number;
@@ -40,6 +43,9 @@ export interface VideoStyleOptions {
   maxFileSize?: string | number;
   /** `VIDEO_STYLE_DOWNLOAD_TIMEOUT`: for the whole download of a URL. Default: 10 minutes. */
   downloadTimeout?: Duration | number;
-  /** `VIDEO_STYLE_ALLOW_PRIVATE_URLS`: true, or the private addresses and ranges to download from. */
+  /**
+   * `VIDEO_STYLE_ALLOW_PRIVATE_URLS`: true, or the private addresses and ranges to download from.
+   * Default: false.
+   */
   allowPrivateUrls?: boolean | readonly string[];
 }

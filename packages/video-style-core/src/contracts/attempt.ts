@@ -2,49 +2,64 @@ import type { Readable } from 'node:stream';
 import type { ResultOf } from '../database/outcomes.js';
 import type { Video } from './video.js';
 
-/** A video's original. When a method here fails, core decides the outcome: just let it throw. */
+/**
+ * A video's original. If a method here rejects, let the error through: core then decides the
+ * outcome.
+ */
 export interface Source {
+  /** The size in bytes. */
   readonly size: number;
   /** SHA-256 in hex. Null for an adopted object. */
   readonly checksum: string | null;
+  /** Opens the bytes. Core closes the stream when the attempt ends. */
   stream(): Promise<Readable>;
-  /** An address that the provider can fetch it from, made for this attempt. */
+  /**
+   * Gives an address that the provider can fetch it from. Rejects if neither the storage nor
+   * `publicUrl` can give one.
+   */
   url(): Promise<string>;
-  /** A file that stays unchanged until the attempt ends. Only read it. */
+  /** Gives the path of a file that stays unchanged until the attempt ends. Do not write to it. */
   localFile(): Promise<string>;
 }
 
-/** What every attempt gets. */
+/** The input of every attempt, whether it syncs or removes. */
 export interface Attempt<Settings> {
   readonly video: Video;
-  /** Read for this attempt. */
+  /** The provider's settings, read for this attempt. */
   readonly settings: Settings;
   /** This deployment's name: letters, digits, `-` and `_`. */
   readonly environment: string;
   /** Aborts when the worker stops or the lease is lost. Stop promptly, by throwing. */
   readonly signal: AbortSignal;
-  /** The database's clock, in Unix milliseconds. Use it for any time that another worker reads. */
+  /**
+   * Gives the database's clock, in Unix milliseconds. Use it for any time that another worker
+   * reads.
+   */
   now(): number;
 }
 
-/** What a sync gets. */
+/** The input of a sync. */
 export interface SyncAttempt<Settings, Remote, Spec> extends Attempt<Settings> {
+  /** The asset's variant, as `assetFor` gave it. */
   readonly variant: string;
-  /** As `assetFor` gave it when the asset was scheduled. */
+  /** The asset's spec, as `assetFor` gave it when the asset was scheduled. */
   readonly spec: Spec;
   readonly source: Source;
   /** What an earlier attempt recorded. It wins over current settings. */
   readonly remote: Remote | undefined;
   /**
-   * Records where it is about to write. Await it first: it throws if the lease is lost. Null
-   * withdraws the record, once it is certain that nothing was ever written.
+   * Records where the provider is about to write. Await it before writing: it rejects if the lease
+   * is lost. Pass null to withdraw the record, once it is certain that nothing was written.
    */
   record(remote: Remote | null): Promise<void>;
-  /** Copies a finished local file into storage, for `/media`. The name is like `poster.jpg`. */
+  /**
+   * Copies a finished local file into storage, for `/media` to serve. Rejects unless the name is
+   * like `poster.jpg` or `h264.mp4`.
+   */
   storeFile(name: string, path: string): Promise<void>;
-  /** An empty folder, removed when the attempt ends. */
+  /** Makes an empty folder, which is removed when the attempt ends. */
   tempDir(): Promise<string>;
-  /** Shows operators how far it is, from 0 to 1. Cheap to call often. */
+  /** Shows operators how far the sync is, from 0 to 1. It is cheap to call often. */
   reportProgress(fraction: number): void;
 }
 

@@ -4,8 +4,9 @@ import type { SettingDefinitions } from './setting.js';
 import type { OutputPlan, Style } from './style.js';
 import type { Video } from './video.js';
 
-/** What a provider's health check gets. */
+/** The input of a provider's health check. */
 export interface CheckContext<Settings> {
+  /** The settings as they are at this moment. */
   settings: Settings;
   /** The configured styles that use this provider. */
   styles: Style[];
@@ -22,14 +23,17 @@ export interface DeliverySource {
   media?: string;
 }
 
-/** What a provider builds the URLs of a synced asset from. */
+/** The input from which a provider builds the URLs of a synced asset. */
 export interface DeliveryRequest<Settings, Remote> {
   video: Video;
   style: Style;
+  /** The sizes and offsets that the style comes to for this video. */
   plan: OutputPlan;
   /** What the sync recorded. */
   remote: Remote;
-  /** Those that are valid here: a web server need not hold the workers' secrets. */
+  /**
+   * The settings that are valid in this process. A web server need not hold the workers' secrets.
+   */
   settings: Partial<Settings>;
   /** For a signed style: when its URLs expire, in Unix seconds, rounded so that they repeat. */
   expiresAt: number | undefined;
@@ -42,16 +46,28 @@ export interface DeliveryRequest<Settings, Remote> {
  * (how to make it) are stored as JSON, so they hold no secret.
  */
 export interface Provider<Settings = unknown, Remote = unknown, Spec = unknown> {
-  /** Lower-case letters, digits, `-` and `_`. Stored with each asset, so it never changes. */
+  /**
+   * Up to 64 lower-case letters, digits, `-` and `_`. It is stored with each asset, so it must
+   * never change.
+   */
   readonly id: string;
+  /** The name that operators see. */
   readonly label: string;
-  /** Attempts at once, per worker. Default: the `concurrency` setting. */
+  /**
+   * How many attempts each worker runs at once. Default: the `concurrency` option of the instance.
+   */
   readonly concurrency?: number;
-  /** While one is missing or invalid, attempts fail with cause `config` before they get here. */
+  /**
+   * Its settings. While one is missing or invalid, core fails each attempt with cause `config` and
+   * does not call the provider.
+   */
   readonly settings?: SettingDefinitions<Settings>;
-  /** The optional parts of a style that it can do. Core refuses styles that need another. */
+  /**
+   * The optional parts of a style that it can do. Core refuses a style that needs another. Default:
+   * none.
+   */
   readonly features?: readonly ('hls' | 'signed')[];
-  /** Refuses, at start-up, anything else that it cannot do. */
+  /** Lists anything else in a style that it cannot do. Core refuses such a style at start-up. */
   checkStyle?(style: Style): { field: string; problem: string }[];
   /**
    * The asset that a style needs; styles with the same variant share it. An asset with a `spec`
@@ -60,11 +76,14 @@ export interface Provider<Settings = unknown, Remote = unknown, Spec = unknown> 
   assetFor(style: Style): { variant: string; spec?: Spec };
   /** Finds out whether a sync could work now, and changes nothing. */
   check(context: CheckContext<Settings>): Promise<Finding[]>;
-  /** Must leave one remote file however often it is repeated. A throw is retried as `unknown`. */
+  /**
+   * Gets the video to the provider. It must leave one remote file however often it is repeated. An
+   * error that it throws is retried with cause `unknown`.
+   */
   sync(attempt: SyncAttempt<Settings, Remote, Spec>): Promise<SyncOutcome<Remote>>;
   /**
-   * Deletes whatever is at the recorded place; nothing there is success. It is not called for
-   * an asset with no record, and core deletes the files from `storeFile` itself.
+   * Deletes whatever is at the recorded place, and succeeds if nothing is there. It is not called
+   * for an asset with no record. Core itself deletes the files from `storeFile`.
    */
   remove?(attempt: Attempt<Settings> & { remote: Remote }): Promise<RemoveOutcome>;
   /** Builds URLs, with no I/O. If it throws, the delivery is not ready and says why. */

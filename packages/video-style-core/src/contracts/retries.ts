@@ -4,38 +4,53 @@ import type { RetryProgress } from './handler.js';
 
 /** Narrows an operation. A field that is left out selects all; an empty list is an error. */
 export interface RetrySelection {
+  /** The ids of the providers to reach. An unknown one is an error. */
   providers?: string[];
+  /** Selects only assets whose last error had one of these causes. */
   causes?: Cause[];
-  /** At most 10,000. */
+  /** Selects only these assets, of which there may be 10,000. */
   assetIds?: string[];
-  /** In total, over all providers. */
+  /** Selects at most this many assets, over all providers together. */
   limit?: number;
 }
 
-/** What every action of `retries` takes. */
+/** The options that every action of `retries` takes. */
 export interface RetryOptions extends RetrySelection, Attribution {
-  /** Counts the same selection, and changes and records nothing. */
+  /** Counts the same selection, and changes and records nothing. Default: false. */
   dryRun?: boolean;
 }
 
 /** Options of `retries.makeDueNow`. */
 export interface MakeDueNowOptions extends RetryOptions {
-  /** Spreads the due times evenly over this window, of at most a day. */
+  /**
+   * Spreads the due times evenly over this window, of at most a day. Default: all are due at once.
+   */
   spreadMs?: number;
-  /** First gets a fresh check from the workers, and skips each provider that fails it. */
+  /**
+   * First gets a fresh check from the workers, and skips each provider that fails it. Default:
+   * false.
+   */
   check?: boolean;
-  /** Releases this many, shared among the providers, and the rest only if they all sync. */
+  /**
+   * First releases this many (at most 10,000), shared among the providers. The rest follow only if
+   * all of those sync. Default: no canary.
+   */
   canary?: number;
-  /** Resolves once the workers have tried everything that was released. */
+  /** Resolves only once the workers have tried everything that was released. Default: false. */
   wait?: boolean;
-  /** For the canary, and again for the wait, after any spread. Default: 10 minutes. */
+  /**
+   * How long to wait for the canary, and again for `wait` after any spread. Default: 10 minutes.
+   */
   timeoutMs?: number;
+  /** Called repeatedly while a canary or `wait` is being watched. */
   onProgress?: (progress: Watched & { phase: 'canary' | 'wait' }) => void;
 }
 
 /** What became of released retries. */
 export interface Watched extends RetryProgress {
+  /** How many retries were made due. */
   released: number;
+  /** True if the time ran out while some were still waiting. */
   timedOut: boolean;
 }
 
@@ -56,6 +71,7 @@ export interface RetryCount {
 
 /** One provider's share of a reset. */
 export interface ProviderOutcome extends ProviderCount {
+  /** `skipped` and `error` come with a `message`. */
   outcome: 'done' | 'skipped' | 'error';
 }
 
@@ -64,17 +80,24 @@ export interface ResetResult {
   total: number;
   providers: ProviderOutcome[];
   dryRun?: true;
+  /** What became of the canary, if one was asked for. */
   canary?: Watched & { passed: boolean };
+  /** What became of all released retries, if `wait` was asked for. */
   wait?: Watched;
 }
 
-/** The retry-reset manager: one way in to every registered handler. */
+/** Counts and releases retries, through every registered handler. */
 export interface Retries {
+  /** Counts the scheduled retries that `makeDueNow` would reach. By default it selects all. */
   count(selection?: RetrySelection): Promise<RetryCount>;
-  /** Makes scheduled retries due, keeping attempts and errors. The next cron run syncs them. */
+  /**
+   * Makes scheduled retries due, keeping attempts and errors, and records who asked. The next cron
+   * run syncs them. A handler that fails is reported in the result and does not make it reject: see
+   * `resetSucceeded`.
+   */
   makeDueNow(options?: MakeDueNowOptions): Promise<ResetResult>;
   /** Gives `failed` assets another attempt at the next cron run. */
   retryFailed(options?: RetryOptions): Promise<ResetResult>;
-  /** Makes the deletions of assets due that have failed at least once. */
+  /** Makes deletions due that have failed at least once. */
   retryDeletions(options?: RetryOptions): Promise<ResetResult>;
 }

@@ -21,9 +21,12 @@ export interface SettingDefinition<Value = unknown> {
   default?: string;
   /** The values that the settings page offers. */
   choices?: readonly string[];
-  /** Never stored or shown, and removed from every error. */
+  /** A secret is never stored or shown, and is removed from every error. Default: false. */
   secret?: boolean;
-  /** False keeps it off the settings form, as for an address that secrets are sent to. */
+  /**
+   * False keeps it off the settings form, as for an address that secrets are sent to. Default:
+   * true.
+   */
   storable?: boolean;
 }
 

@@ -11,29 +11,31 @@ export interface StoredObject {
 
 /** Which part of an object to read. */
 export interface ReadOptions {
-  /** Byte offsets, both included. */
+  /** The first and the last byte to read. Default: the whole object. */
   range?: { start: number; end: number };
-  /** Reject with `source_changed` unless the object still has this version. */
+  /** Rejects the read with `source_changed` unless the object still has this version. */
   version?: string;
   signal?: AbortSignal;
 }
 
 /**
- * Holds originals and renditions. A storage that cannot answer throws, and core retries; it says
+ * Holds originals and renditions. A storage that cannot answer throws, and core retries. It may say
  * that an object is missing only when it is sure, because core then gives the asset up.
  */
 export interface Storage {
-  /** Shown to operators, so it holds no secret. */
+  /** Names the storage for operators, so it must hold no secret. */
   readonly description: string;
   /** Streams an object in, replacing any other. It appears whole or not at all. */
   write(key: string, body: Readable, options: { type: string; size: number }): Promise<void>;
-  /** Resolves to undefined when the object is missing. */
+  /** Describes an object. Resolves to undefined when it is missing. */
   stat(key: string): Promise<StoredObject | undefined>;
-  /** Rejects with a `VideoStyleError` of code `source_missing` when the object is missing. */
+  /**
+   * Opens an object. Rejects with a `VideoStyleError` of code `source_missing` when it is missing.
+   */
   read(key: string, options?: ReadOptions): Promise<Readable>;
-  /** Deleting a missing object succeeds. */
+  /** Deletes an object. Deleting a missing one succeeds. */
   delete(key: string): Promise<void>;
-  /** Every object whose key starts with the prefix, fetched page by page. */
+  /** Lists every object whose key starts with the prefix, fetching them page by page. */
   list(prefix: string): AsyncIterable<StoredObject>;
   /** Throws, naming the cause and its remedy, unless objects can be written and read. */
   check(): Promise<void>;
@@ -42,9 +44,12 @@ export interface Storage {
    * A `visitor` may be given a public one; a `provider` needs one that works on a private bucket.
    */
   url?(key: string, options: { type: string; audience: 'visitor' | 'provider' }): Promise<string>;
-  /** The object's file, for a storage on this machine. */
+  /** Gives the path of the object's file, for a storage on this machine. */
   localPath?(key: string): string;
-  /** The key or prefix that an address such as `s3://bucket/prefix` names. Throws if not its own. */
+  /**
+   * Gives the key or prefix that an address such as `s3://bucket/prefix` names. Throws if the
+   * address is not this storage's.
+   */
   keyOf?(address: string): string;
   /** Releases connections. */
   close?(): void | Promise<void>;

@@ -15,26 +15,32 @@ export interface PlayerAttributes {
 
 /** A style as written in the config. */
 export interface StyleOptions {
-  /** Default: the first provider that a plugin registers. */
+  /** The id of the provider. Default: the first one that a plugin registers. */
   provider?: string;
+  /** The width of the box, from 2 to 8,192 pixels. Default: the original's. */
   width?: number;
+  /** The height of the box, from 2 to 8,192 pixels. Default: the original's. */
   height?: number;
   /** `contain` (default) fits inside the box and never enlarges; `cover` fills it and crops. */
   fit?: 'contain' | 'cover';
-  /** In order of preference. Default: `['h264']`. */
+  /** The codecs to offer, in order of preference. Default: `['h264']`. */
   codecs?: readonly Codec[];
-  /** 1 to 100. Default: the provider's. */
+  /** The quality, from 1 to 100. Default: the provider's. */
   quality?: number;
-  /** False drops the sound. */
+  /** False drops the sound. Default: true. */
   audio?: boolean;
-  /** In seconds. Give `end` or `duration`, not both. */
+  /** The part to keep, in seconds. Give `end` or `duration`, not both. Default: the whole video. */
   trim?: { start?: number; end?: number; duration?: number };
   /** `time` counts seconds from the start of the trimmed video. Default: its first frame and size. */
   poster?: boolean | { time?: number; width?: number; height?: number };
+  /**
+   * Attributes of the `<video>` element. Default: `controls`, `playsinline` and
+   * `preload="metadata"`.
+   */
   player?: Partial<PlayerAttributes>;
-  /** Adaptive streaming, with these heights. */
+  /** Turns on adaptive streaming, with a rung for each of these heights. Default: off. */
   hls?: { ladder: readonly number[] };
-  /** URLs that expire, after an hour unless stated. */
+  /** Makes the URLs expire, after an hour unless stated. Default: off. */
   signed?: boolean | { expiresIn: Duration };
   /** Whether the original is the last source. Default: true, unless signed. */
   fallback?: boolean;

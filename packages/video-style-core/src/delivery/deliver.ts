@@ -16,11 +16,16 @@ import { serves, urlBuilder, type DeliverableAsset, type UrlBuilder } from './pr
 /** Everything that a `<video>` element needs. */
 export interface Delivery {
   videoId: string;
-  /** Whether the provider's sources are there. Until then there is only the original, if any. */
+  /**
+   * True once the provider's sources are there. Until then there is only the original, if the style
+   * allows it.
+   */
   ready: boolean;
-  /** In order of preference. */
+  /** The `<source>` elements, in order of preference. */
   sources: DeliverySource[];
+  /** The poster's URL, once it is ready and if the style has one. */
   poster?: string;
+  /** The size of the styled video, so that a page can keep room for it. */
   width: number;
   height: number;
   player: PlayerAttributes;

@@ -17,7 +17,10 @@ function attributes(values: Record<string, string | number | boolean | undefined
     .join('');
 }
 
-/** A delivery as an escaped `<video>` element, with its size set so that the page does not jump. */
+/**
+ * Writes a delivery as an escaped `<video>` element, with its size set so that the page does not
+ * jump.
+ */
 export function renderVideo({ sources, poster, width, height, player }: Delivery): string {
   const { controls, autoplay, loop, muted, playsinline, preload } = player;
   return [

@@ -4,14 +4,15 @@ import { formatDuration } from '../input/duration.js';
 import { readActivityRows } from '../repositories/activity.js';
 import { breakerThreshold } from '../repositories/breaker.js';
 
-/** Whether anything is working on the assets. Cheap, however many there are. */
+/** Tells whether anything is working on the assets. */
 export interface Activity {
   /** The database's clock. */
   now: string;
+  /** The latest cron run. It is `stale` after three intervals without one. */
   cron: { lastRunAt: string | null; ageMs: number | null; stale: boolean };
-  /** Attempts that are running, by provider. A reset does not reach them. */
+  /** How many attempts are running, by provider. A reset does not reach them. */
   underWay: Partial<Record<string, number>>;
-  /** Those with a recent heartbeat. */
+  /** The workers with a recent heartbeat. */
   workers: {
     name: string;
     queue: 'redis' | 'postgres';
@@ -24,13 +25,15 @@ export interface Activity {
   /** Providers that workers are holding back from. */
   holds: {
     provider: string;
-    /** It failed too often in a row, and gets one asset per cron run until one succeeds. */
+    /**
+     * The provider failed too often in a row, and gets one asset per cron run until one succeeds.
+     */
     paused: boolean;
     failureStreak: number;
-    /** It asked to be left alone until then. */
+    /** The provider asked to be left alone until this time. */
     throttledUntil: string | null;
   }[];
-  /** Sentences for an operator about the above. */
+  /** Sentences that tell an operator what is wrong, and what to do. */
   warnings: string[];
 }
 

@@ -7,7 +7,7 @@ import { cronRemedy, describeCron, environmentMismatch, readActivity } from './a
 
 /** The result of `doctor`. */
 export interface Diagnosis {
-  /** No check failed. */
+  /** True if no check failed. Warnings do not count. */
   ok: boolean;
   checks: Check[];
 }

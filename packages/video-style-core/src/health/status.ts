@@ -21,23 +21,26 @@ import {
 export interface ProviderStatus {
   id: string;
   label: string;
+  /** True if this process has its plugin. */
   loaded: boolean;
-  /** Without a handler, a reset does not reach its rows. */
+  /** True if it has a retry-reset handler. Without one, a reset does not reach its rows. */
   hasHandler: boolean;
   counts: StatusCounts;
-  /** Assets stamped by another environment, which this one never syncs. */
+  /** How many of its assets belong to another environment, so that this one never syncs them. */
   foreign: number;
+  /** How long its oldest due asset has waited. Null if none is due. */
   oldestDueMs: number | null;
 }
 
 /** The state of the whole system. */
 export interface Status extends Activity {
+  /** This process's environment name. */
   environment: string;
   totals: StatusCounts;
   providers: ProviderStatus[];
   /** What a plain reset would reach, as `retries.count()` gives it. */
   retries: RetryCount;
-  /** The largest first. */
+  /** Waiting and failed assets by cause, the largest group first. */
   groups: CauseGroup[];
   /** When scheduled retries fall due. Each bar starts where the one before ends; the last is open. */
   timeline: { withinMs: number | null; count: number }[];

@@ -19,8 +19,10 @@ export interface CauseGroup {
   /** How many of them wait for a retry in the future. */
   scheduled: number;
   nextRetryAt: string | null;
+  /** One asset of the group, whose error is `sampleError`. */
   sampleAssetId: string;
   sampleError: string;
+  /** One line on what to do about them. */
   advice: string;
 }
 

@@ -13,7 +13,7 @@ export function parseBytes(text: string, field: string): number {
   return Math.floor(bytes);
 }
 
-/** A size for people: `512 bytes`, `1.5 MiB`. */
+/** Writes a size for people: `512 bytes`, `1.5 MiB`. */
 export function formatBytes(bytes: number): string {
   const power = Math.min(4, Math.floor(Math.log2(Math.max(bytes, 1)) / 10));
   const unit = ['bytes', 'KiB', 'MiB', 'GiB', 'TiB'][power] ?? '';

@@ -1,6 +1,9 @@
 const maxLength = 1000;
 
-/** Makes text from a provider or a library fit to store and show: no secrets, and bounded. */
+/**
+ * Makes text from a provider or a library fit to store and show: it removes secrets and limits the
+ * length.
+ */
 export function redact(text: string, secrets: readonly string[] = []): string {
   const forms = secrets.flatMap((secret) => [
     secret,

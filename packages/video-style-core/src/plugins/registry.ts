@@ -1,13 +1,13 @@
-import { invalidInput, VideoStyleError } from '../errors.js';
-import { quote } from '../input/text.js';
 import type { AssetRepository, RetryResetHandler } from '../contracts/handler.js';
 import type { Plugin, PluginContext } from '../contracts/plugin.js';
 import type { Provider } from '../contracts/provider.js';
+import { invalidInput, VideoStyleError } from '../errors.js';
+import { quote } from '../input/text.js';
 
 /** A provider as core sees it: core passes its settings and records through unread. */
 export type AnyProvider = Provider<Record<string, unknown>>;
 
-/** What the plugins of one instance registered, by id and in order. */
+/** The providers and handlers that the plugins of one instance registered, by id and in order. */
 export interface Registry {
   readonly providers: ReadonlyMap<string, Provider<Record<string, unknown>>>;
   readonly handlers: ReadonlyMap<string, RetryResetHandler>;

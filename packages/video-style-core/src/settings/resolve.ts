@@ -14,7 +14,7 @@ export interface ResolvedSetting {
   definition: SettingDefinition;
   source: SettingSource;
   locked: boolean;
-  /** Before validation. */
+  /** The value as it was given, before validation. */
   given?: unknown;
   value?: unknown;
   problem?: string;
@@ -96,7 +96,7 @@ function resolveSetting(
   }
 }
 
-/** A provider's settings as they are at this moment. It never throws. */
+/** Works out a provider's settings as they are at this moment. It never throws. */
 export function resolveSettings(provider: AnyProvider, stored?: StoredSettings | null) {
   const layers = variableLayers();
   const each = Object.entries(provider.settings ?? {}).map(([name, definition]) =>

@@ -14,33 +14,38 @@ import { isStorable, resolveSettings, validate, type SettingSource } from './res
 
 /** A provider's setting as this process sees it. */
 export interface Setting {
-  /** `<provider>.<name>`. */
+  /** The name to set it by: `<provider>.<name>`. */
   key: string;
   provider: string;
   name: string;
   description: string;
-  /** Null when it is unset, and always for a secret. */
+  /** The value in effect. Null when it is unset, and always for a secret. */
   value: string | null;
   source: SettingSource;
   /** What is stored, even while code or the environment hides it. */
   stored: string | null;
   secret: boolean;
-  /** Code or the environment sets it. */
+  /** True if code or the environment sets it. */
   locked: boolean;
   /** Whether `set` would be accepted. */
   editable: boolean;
+  /** The variable that sets it, if it has one. */
   env: string | null;
   choices: string[] | null;
-  /** Why attempts fail on it. */
+  /** What is wrong with the value. Attempts fail while this is set. */
   problem: string | null;
 }
 
 /** Providers' settings. A stored value reaches every worker at its next attempt. */
 export interface Settings {
+  /** Lists the settings of every loaded provider. */
   list(): Promise<Setting[]>;
-  /** Stores a value, written as a user would type it. */
+  /**
+   * Stores a value, written as a user would type it. Rejects with `setting_locked` if code or the
+   * environment sets it, and with `invalid_input` for an unknown key, a bad value or a secret.
+   */
   set(key: string, value: string, by?: Attribution): Promise<Setting>;
-  /** Drops the stored value. */
+  /** Drops the stored value. Rejects with `invalid_input` for an unknown key. */
   unset(key: string, by?: Attribution): Promise<Setting>;
 }
 

@@ -1,8 +1,10 @@
+import type { Storage } from '../contracts/storage.js';
 import { messageOf, VideoStyleError } from '../errors.js';
 import { redact } from '../input/redact.js';
-import type { Storage } from '../contracts/storage.js';
 
-/** Whatever a storage throws without explaining it means that it could not be reached. */
+/**
+ * An error that a storage does not explain itself is taken to mean that it could not be reached.
+ */
 export function storageFailure(storage: Storage, error: unknown): VideoStyleError {
   if (error instanceof VideoStyleError) return error;
   const message = `Cannot use ${storage.description}: ${redact(messageOf(error))}`;

@@ -3,10 +3,10 @@ import { constants, createWriteStream, existsSync } from 'node:fs';
 import { access, mkdir, open, opendir, rename, rm, rmdir, stat } from 'node:fs/promises';
 import { dirname, join, posix, resolve, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import type { Storage, StoredObject } from '../contracts/storage.js';
 import { codeOf, invalidInput, VideoStyleError } from '../errors.js';
 import { quote } from '../input/text.js';
 import { ownPrefix } from './keys.js';
-import type { Storage, StoredObject } from '../contracts/storage.js';
 
 const isAbsence = (error: unknown) => ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '');
 
@@ -17,7 +17,7 @@ export function folderStorage(folder: string): Storage {
 
   function localPath(key: string): string {
     const path = join(root, key);
-    // A file has one key, or another spelling could pass one of ours off as someone else's.
+    // Only the plain spelling of a key is taken. Another could pass one of our files off as adoptable.
     const isPlain = posix.join('/', key) === `/${key}`;
     if (isPlain && path.startsWith(join(root, sep))) return path;
     throw invalidInput(
@@ -99,7 +99,7 @@ export function folderStorage(folder: string): Storage {
       await removeEmptyFolders(localPath(key));
     },
     async check() {
-      // The folder is not made here: that would hide a missing mount.
+      // The check does not create the folder, because that would hide a missing mount.
       let existing = root;
       while (!existsSync(existing) && existing !== dirname(existing)) existing = dirname(existing);
       if (!(await stat(existing)).isDirectory()) throw new Error(`${existing} is not a folder`);

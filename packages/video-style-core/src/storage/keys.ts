@@ -6,7 +6,9 @@ export const ownPrefix = 'video-style/';
 /** The environment is part of each key, so that deployments can share a bucket. */
 export const environmentPrefix = (environment: string) => `${ownPrefix}${environment}/`;
 
-/** Only these are changed: the environment that wrote any other file may still be using it. */
+/**
+ * An environment changes only its own files, because the one that wrote any other may still use it.
+ */
 export const isOwnKey = (environment: string, key: string) =>
   key.startsWith(environmentPrefix(environment));
 
@@ -15,7 +17,10 @@ export const videoPrefix = (environment: string, videoId: string) =>
 
 export const originalName = (extension: string) => `original.${extension}`;
 
-/** With a random part, since a public bucket shows the rest in every rendition's address. */
+/**
+ * The key has a random part, because a public bucket shows the rest of it in every rendition's
+ * address.
+ */
 export const newOriginalKey = (environment: string, videoId: string, extension: string) =>
   `${videoPrefix(environment, videoId)}${randomBytes(16).toString('hex')}-${originalName(extension)}`;
 

@@ -19,7 +19,10 @@ export type StylePart = BoundStyle & { media?: string };
 export interface StyleCatalog {
   all: (Style | ResponsiveStyle)[];
   plain: BoundStyle[];
-  /** What delivering a style comes down to. `main` is the style itself, or its fallback. */
+  /**
+   * Gives the plain styles that a style delivers. `main` is the style itself, or the fallback of a
+   * responsive one.
+   */
   resolve(name: string): { parts: StylePart[]; main: BoundStyle };
 }
 
@@ -103,7 +106,7 @@ export function createCatalog(
   };
 }
 
-/** Each asset once, however many of the styles share it. */
+/** Lists each needed asset once, however many of the styles share it. */
 export function needsOf(styles: readonly BoundStyle[]): AssetNeed[] {
   return [
     ...new Map(styles.map(({ need }) => [`${need.provider}/${need.variant}`, need])).values(),

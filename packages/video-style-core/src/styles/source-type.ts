@@ -6,7 +6,10 @@ const types: Record<Codec, string> = {
   h264: 'video/mp4',
 };
 
-/** The `type` of a `<source>`. It names the WebM codecs, so that a browser can pass over one. */
+/**
+ * Gives the `type` of a `<source>`. It names the WebM codecs, so that a browser can skip one that
+ * it lacks.
+ */
 export function sourceType(codec: Codec): string {
   return types[codec];
 }

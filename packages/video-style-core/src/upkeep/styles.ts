@@ -11,14 +11,19 @@ import { pruneStrayFiles } from './strays.js';
 /** What `prune` removed, or in a dry run would remove. */
 export interface PruneResult {
   dryRun: boolean;
-  /** Due for deletion by the workers, including any whose deletion was stuck. */
+  /**
+   * How many renditions are now due for deletion by the workers, including any whose deletion was
+   * stuck.
+   */
   renditions: number;
+  /** How many files no video or asset accounted for. */
   strayFiles: number;
   strayBytes: number;
 }
 
-/** The configured styles, and keeping assets in step with them. */
+/** Lists the configured styles, and keeps assets in step with them. */
 export interface Styles {
+  /** Gives every style, with its defaults filled in. */
   list(): (Style | ResponsiveStyle)[];
   /** Schedules the assets that videos lack, for one style or for all. */
   warm(style?: string): Promise<{ scheduled: number }>;

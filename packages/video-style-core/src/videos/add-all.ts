@@ -9,8 +9,9 @@ import type { AddedVideo } from './register.js';
 
 /** Options of `videos.addAll`. */
 export interface AddAllOptions {
-  /** Only when the sources come to one video. */
+  /** The ref for the video. It is refused unless the sources come to exactly one. */
   ref?: string;
+  /** Called at the start, and after each file. */
   onProgress?: (progress: { done: number; total: number }) => void;
 }
 
@@ -23,9 +24,11 @@ export interface NotAdded {
 
 /** What became of each source, in the order given. */
 export interface AddAllResult {
+  /** The videos that were added, or were there already. */
   videos: (AddedVideo & { source: string })[];
-  /** In a folder or under a prefix, and not a video. */
+  /** Files that were found in a folder or under a prefix, and are not videos. */
   skipped: NotAdded[];
+  /** Sources that were refused or could not be read. */
   failed: NotAdded[];
 }
 

@@ -22,7 +22,7 @@ export interface RemovedVideo {
   name: string;
   /** How many assets the workers have yet to delete. They are all due now. */
   assets: number;
-  /** It had been removed before, and its cleanup is not finished. */
+  /** True if it had been removed before, and its cleanup is not finished. */
   alreadyRemoved: boolean;
 }
 

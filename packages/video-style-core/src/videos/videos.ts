@@ -7,17 +7,27 @@ import { addVideo, type AddOptions } from './add.js';
 import type { AddedVideo } from './register.js';
 import { removeVideo, type RemovedVideo, type RemoveOptions } from './remove.js';
 
-/** Getting videos in and out. Wherever an id is taken, a ref does as well. */
+/** Adds, finds and removes videos. Wherever an id is taken, a ref works too. */
 export interface Videos {
   /** The largest file that `add` takes, in bytes. */
   readonly maxFileSize: number;
-  /** Stores a video and schedules its sync. A refused file leaves nothing behind. */
+  /**
+   * Stores a video and schedules its sync. Adding the same bytes again gives the existing video.
+   * Rejects with `conflict` if the ref names other bytes, and with a code such as `not_a_video` or
+   * `too_large` for a file that it refuses, which leaves nothing behind.
+   */
   add(options: AddOptions): Promise<AddedVideo>;
-  /** Adds files, folders, http(s) URLs and addresses in the storage, going on after a bad one. */
+  /**
+   * Adds files, folders, http(s) URLs and addresses in the storage. A source that is refused is
+   * listed in the result, and the others go on.
+   */
   addAll(sources: readonly string[], options?: AddAllOptions): Promise<AddAllResult>;
-  /** Rejects with `not_found` unless the video is live. */
+  /** Finds a video. Rejects with `not_found` unless it is live. */
   get(idOrRef: string): Promise<Video>;
-  /** Stops delivery at once, and leaves the deleting to the workers. Again: makes that due now. */
+  /**
+   * Stops delivering the video at once; workers then delete its files. Calling it again retries a
+   * stuck deletion. Rejects with `not_found` if there is no such video.
+   */
   remove(idOrRef: string, options?: RemoveOptions): Promise<RemovedVideo>;
 }
 
