@@ -1,8 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
 /** Decodes a file as people save it: UTF-8, or UTF-16 with a byte order mark, which is dropped. */
-export const decodeText = (bytes: Uint8Array): string =>
-  legacyHookDecode(bytes as Uint8Array<ArrayBuffer>, 'utf-8');
+export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes, 'utf-8');
 
 /** A typed value without the space and quotes that come along when it is pasted. */
 export function unquote(text: string): string {

@@ -28,15 +28,17 @@ export function findStrays(db: Db, files: StoredFile[]) {
     .where('modifiedAt', '<', ago(graceMs))
     // A file that is older than the database belongs to another one, and may be someone's only copy.
     .where('modifiedAt', '>', databaseCreatedAt(db))
-    .where(({ not, exists, selectFrom }) => {
-      const video = selectFrom('video_style_video')
+    .where((eb) => {
+      const video = eb
+        .selectFrom('video_style_video')
         .whereRef('id', '=', 'file.videoId')
         .whereRef('storage_key', '=', 'file.key');
-      const asset = selectFrom('video_style_asset')
+      const asset = eb
+        .selectFrom('video_style_asset')
         .whereRef('video_id', '=', 'file.videoId')
         .whereRef('video_style_asset.provider', '=', 'file.provider')
         .whereRef('video_style_asset.variant', '=', 'file.variant');
-      return allOf(not(exists(video)), not(exists(asset)));
+      return allOf(eb.not(eb.exists(video)), eb.not(eb.exists(asset)));
     });
   return rows(db, query);
 }

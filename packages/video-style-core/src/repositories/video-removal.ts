@@ -38,9 +38,11 @@ export function findVideosToCleanUp(db: Db, videoId: string | undefined) {
     .where((eb) => allOf(videoId !== undefined && eb('id', '=', videoId)))
     .where('removed_at', 'is not', null)
     .where('cleanup_after', '<=', now)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(selectFrom('video_style_asset').whereRef('video_id', '=', 'video_style_video.id')),
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb.selectFrom('video_style_asset').whereRef('video_id', '=', 'video_style_video.id'),
+        ),
       ),
     )
     .limit(500);

@@ -1,8 +1,15 @@
 import assert from 'node:assert/strict';
 import type { RetryRequest } from '../contracts/handler.js';
 import { casesOf, type ContractCase, type Rules, type SetUp } from './case.js';
-import { assertMoved, hourMs, reset, seed, seedBystanders, snapshot } from './handler-harness.js';
-import type { HandlerHarness } from './handler-harness.js';
+import {
+  assertMoved,
+  hourMs,
+  reset,
+  seed,
+  seedBystanders,
+  snapshot,
+  type HandlerHarness,
+} from './handler-harness.js';
 
 const claims = ({ handler }: HandlerHarness, ...fields: (keyof RetryRequest)[]) =>
   fields.every((field) => handler.supports?.includes(field));
@@ -107,7 +114,7 @@ const rules: Rules<HandlerHarness> = {
   },
 };
 
-/** The rules that every retry-reset handler keeps, wherever its rows are. */
+/** Gives a test case for each rule that a retry-reset handler must keep, wherever its rows are. */
 export function handlerContract(setUp: SetUp<HandlerHarness>): ContractCase[] {
   return casesOf(rules, setUp);
 }

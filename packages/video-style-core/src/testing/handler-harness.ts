@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
-import type { AssetStatus, Cause } from '../database/states.js';
 import type { RetryRequest, RetryResetHandler } from '../contracts/handler.js';
+import type { AssetStatus, Cause } from '../database/states.js';
 import type { Closable } from './case.js';
 
 /** A row for a harness to store, in its own terms. */
 export interface SeedRow {
   status: AssetStatus;
-  /** From now, by the clock that the handler uses. Negative lies in the past; null is no time. */
+  /** The retry time, counted from now by the handler's clock. It is negative for the past, and null for none. */
   retryInMs: number | null;
   attempts: number;
   error: string;
@@ -26,9 +26,9 @@ export interface HandlerHarness extends Closable {
   handler: RetryResetHandler;
   /** Stores a row, and gives the id that `assetIds` knows it by. */
   insert(row: SeedRow): Promise<string>;
-  /** All rows of the table, whoever they belong to. */
+  /** Reads all rows of the table, whichever provider they belong to. */
   rows(): Promise<StoredRow[]>;
-  /** The time by the handler's clock, such as the database's. */
+  /** Reads the clock that the handler uses, such as the database's. */
   now(): Promise<Date>;
 }
 
@@ -45,7 +45,7 @@ export async function seed(harness: HandlerHarness, ...rows: Partial<SeedRow>[])
   return ids;
 }
 
-/** Rows that no reset may touch. */
+/** Stores rows that no reset may touch. */
 export const seedBystanders = (harness: HandlerHarness) =>
   seed(
     harness,

@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import { casesOf, type ContractCase, type Rules, type SetUp } from './case.js';
-import { asStored, check, createAsset, load } from './provider-harness.js';
-import type { AnySyncAttempt, Asset, ProviderHarness } from './provider-harness.js';
+import {
+  asStored,
+  check,
+  createAsset,
+  load,
+  type AnySyncAttempt,
+  type Asset,
+  type ProviderHarness,
+} from './provider-harness.js';
 
 const filesAt = async (harness: ProviderHarness) =>
   ((await harness.remoteFiles?.()) ?? []).toSorted();
@@ -12,7 +19,7 @@ async function syncOrFail(asset: Asset, changes?: Partial<AnySyncAttempt>): Prom
   return result.remote;
 }
 
-/** For attempts that core cuts short, where throwing is a right answer. */
+/** Waits for an attempt that core cuts short. Throwing is a right answer to that. */
 const outcomeOf = (asset: Asset, changes: Partial<AnySyncAttempt>) =>
   asset.sync(changes).then(
     ({ outcome }) => outcome,
@@ -122,7 +129,7 @@ const rules: Rules<ProviderHarness> = {
   },
 };
 
-/** The rules that every provider keeps. */
+/** Gives a test case for each rule that a provider must keep. */
 export function providerContract(setUp: SetUp<ProviderHarness>): ContractCase[] {
   return casesOf(rules, setUp);
 }

@@ -4,15 +4,15 @@ import { createReadStream } from 'node:fs';
 import { mkdtemp, readFile, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import type { SyncAttempt } from '../contracts/attempt.js';
 import type { Plugin } from '../contracts/plugin.js';
+import type { StyleOptions } from '../contracts/style.js';
+import type { Video } from '../contracts/video.js';
+import { probe } from '../probe/probe.js';
 import { resolveSettings } from '../settings/resolve.js';
 import { assetFileType } from '../storage/keys.js';
 import { createCatalog } from '../styles/catalog.js';
 import { planOutput } from '../styles/plan.js';
-import type { StyleOptions } from '../contracts/style.js';
-import type { SyncAttempt } from '../contracts/attempt.js';
-import { probe } from '../probe/probe.js';
-import type { Video } from '../contracts/video.js';
 import type { Closable } from './case.js';
 import { registryOf } from './registration.js';
 
@@ -23,9 +23,9 @@ export interface ProviderHarness extends Closable {
   file: string;
   /** Where that video is served, for a provider that calls `source.url()`. */
   fileUrl?: string;
-  /** Default: a style with no options. */
+  /** The style to sync and deliver. Default: a style with no options. */
   style?: StyleOptions;
-  /** One name for each file at the provider. Leave it out if the provider only uses `storeFile`. */
+  /** Lists one name for each file at the provider. Leave it out if the provider only uses `storeFile`. */
   remoteFiles?(): string[] | Promise<string[]>;
   /** Settings that would send a new asset somewhere else, such as another folder. */
   otherSettings?: Record<string, unknown>;
@@ -38,7 +38,7 @@ export type AnySyncAttempt = SyncAttempt<Record<string, unknown>, unknown, unkno
 export const asStored = (value: unknown): unknown =>
   value === undefined ? undefined : JSON.parse(JSON.stringify(value));
 
-/** The harness's provider, style and settings, found as at start-up. */
+/** Loads the harness's provider, style and settings, in the way that core does at start-up. */
 export function load({ plugin, style = {} }: ProviderHarness) {
   const bound = createCatalog({ contract: style }, registryOf(plugin)).resolve('contract').main;
   const { values: settings, secrets, problem } = resolveSettings(bound.provider);
@@ -67,7 +67,7 @@ async function describe(file: string): Promise<Video> {
   };
 }
 
-/** A new video's asset, with core's part played in memory. No outcome is kept, as if each were lost. */
+/** Makes an asset for a new video, and plays core's part in memory. It saves no outcome, as if each were lost. */
 export async function createAsset(harness: ProviderHarness) {
   const { file } = harness;
   const video = await describe(file);

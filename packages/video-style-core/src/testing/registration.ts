@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
+import type { AssetRepository, RetryResetHandler } from '../contracts/handler.js';
 import type { Plugin } from '../contracts/plugin.js';
 import { createRegistry, type Registry } from '../plugins/registry.js';
-import type { AssetRepository, RetryResetHandler } from '../contracts/handler.js';
 
 const refuse = () => Promise.reject(new Error('The shared table needs sharedTableHarness'));
 
@@ -12,7 +12,7 @@ const noRepository = (): AssetRepository => ({
   makeDueNowAndFollow: refuse,
 });
 
-/** What a plugin registers, checked as at start-up, with no database behind it. */
+/** Registers a plugin with the checks of a start-up, but with no database behind it. */
 export const registryOf = (plugin: Plugin): Registry => createRegistry([plugin], noRepository);
 
 export function firstHandler({ handlers }: Registry): RetryResetHandler {
@@ -20,7 +20,7 @@ export function firstHandler({ handlers }: Registry): RetryResetHandler {
   return handler ?? assert.fail('The plugin registers no retry-reset handler');
 }
 
-/** The handler that a plugin registers, for a harness of one that has its own table. */
+/** Gives the handler that a plugin registers, for the harness of a plugin with its own table. Throws if it registers none. */
 export function handlerOf(plugin: Plugin): RetryResetHandler {
   return firstHandler(registryOf(plugin));
 }

@@ -9,7 +9,7 @@ import { createAssetRepository } from '../retry-reset/shared-table.js';
 import { hourMs, type HandlerHarness, type SeedRow } from './handler-harness.js';
 import { firstHandler } from './registration.js';
 
-/** The harness for a plugin whose handler uses the shared asset table. It needs an empty database. */
+/** Makes the harness for a handler that uses the shared asset table. Rejects unless the database is empty. */
 export async function sharedTableHarness(
   plugin: Plugin,
   databaseUrl: string,

@@ -3,12 +3,12 @@ import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
+import type { ReadOptions, Storage } from '../contracts/storage.js';
 import { codeOf } from '../errors.js';
 import { ownPrefix } from '../storage/keys.js';
-import type { ReadOptions, Storage } from '../contracts/storage.js';
 import { casesOf, type Closable, type ContractCase, type Rules, type SetUp } from './case.js';
 
-/** An empty storage. */
+/** Gives the storage contract an empty storage to test. */
 export interface StorageHarness extends Closable {
   storage: Storage;
   /** The same kind of storage, pointed at a bucket or folder that is not there. */
@@ -17,7 +17,7 @@ export interface StorageHarness extends Closable {
 
 const type = 'video/mp4';
 const key = `${ownPrefix}contract/clip.mp4`;
-/** Large enough for a storage that writes in parts to need several. */
+/** An object of this size takes several parts in a storage that writes in parts. */
 const largeSize = 17 * 1024 * 1024;
 
 function put(storage: Storage, name: string, content: string | Buffer) {
@@ -131,7 +131,7 @@ const rules: Rules<StorageHarness> = {
   },
 };
 
-/** The rules that every storage keeps. */
+/** Gives a test case for each rule that a storage must keep. */
 export function storageContract(setUp: SetUp<StorageHarness>): ContractCase[] {
   return casesOf(rules, setUp);
 }

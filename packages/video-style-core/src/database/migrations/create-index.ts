@@ -21,7 +21,10 @@ const stateOf = (name: string) => sql<'valid' | 'building' | 'abandoned' | null>
  */
 export async function createIndex(db: Db, name: string, definition: string): Promise<void> {
   const index = sql`${sql.id(name)} on ${sql.raw(definition)}`;
-  if (db.isTransaction) return void (await sql`create index if not exists ${index}`.execute(db));
+  if (db.isTransaction) {
+    await sql`create index if not exists ${index}`.execute(db);
+    return;
+  }
   for (;;) {
     const state = await valueOf(db, stateOf(name));
     if (state === 'valid') return;
@@ -29,8 +32,10 @@ export async function createIndex(db: Db, name: string, definition: string): Pro
       // A build that was cut short leaves an index that PostgreSQL maintains but never uses.
       if (state === 'abandoned')
         await sql`drop index concurrently if exists ${sql.id(name)}`.execute(db);
-      if (state !== 'building')
-        return void (await sql`create index concurrently ${index}`.execute(db));
+      if (state !== 'building') {
+        await sql`create index concurrently ${index}`.execute(db);
+        return;
+      }
     } catch (error) {
       if (!lostRace.includes(codeOf(error) ?? '')) throw error;
     }

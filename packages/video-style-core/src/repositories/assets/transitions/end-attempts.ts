@@ -79,7 +79,7 @@ export function endAttempts(db: Db, { where, changes, log, breaker }: AttemptEnd
   const statement = breaker ? ending.with('breaker', () => breaker(db, providers)) : ending;
   return rows(
     db,
-    (statement as typeof ending)
+    statement
       .selectFrom('ended')
       .select((eb) => [idText(eb.ref('id')).as('id'), 'provider', 'outcome']),
   );

@@ -11,10 +11,11 @@ export function scheduleMissing(db: Db, needs: AssetNeed[], videoIds?: string[])
     .select(['video_style_video.id', 'need.provider', 'need.variant', 'need.spec'])
     .where(isLiveVideo)
     .where((eb) => allOf(videoIds && eb('video_style_video.id', '=', anyOf(videoIds, 'uuid'))))
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('video_style_asset')
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb
+            .selectFrom('video_style_asset')
             .whereRef('video_style_asset.video_id', '=', 'video_style_video.id')
             .whereRef('video_style_asset.provider', '=', 'need.provider')
             .whereRef('video_style_asset.variant', '=', 'need.variant'),
