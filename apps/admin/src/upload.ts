@@ -24,6 +24,9 @@ const formOverheadBytes = 2 ** 20;
 const chunksOf = (stream: Readable): AsyncIterable<Uint8Array> =>
   stream.iterator({ destroyOnReturn: false });
 
+/** A browser escapes the quotes and line breaks in a file's name, and nothing else. */
+const unescapeFileName = (name: string) => name.replace(/%(22|0D|0A)/g, decodeURIComponent);
+
 /** Resolves at the start of the file, so the fields before it can be checked before it is read. */
 function readForm(body: IncomingMessage, headers: BusboyHeaders): Promise<object> {
   return new Promise((resolve, reject) => {
@@ -55,7 +58,11 @@ function readForm(body: IncomingMessage, headers: BusboyHeaders): Promise<object
       // A form with no file chosen sends a part without a name.
       if (file || !filename) return void stream.resume();
       file = stream;
-      resolve(Object.fromEntries(fields.set(name, new Upload(chunks(stream), filename))));
+      resolve(
+        Object.fromEntries(
+          fields.set(name, new Upload(chunks(stream), unescapeFileName(filename))),
+        ),
+      );
     });
     for (const event of ['fieldsLimit', 'partsLimit']) {
       parser.on(event, () => refuse('body', 'has too many fields'));

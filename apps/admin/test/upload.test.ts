@@ -67,6 +67,14 @@ describe.each(['page', 'form', 'bytes', 'chunks'] as const)('by %s', (way) => {
   });
 });
 
+test('a ref that is typed with spaces around it names the same video', async () => {
+  const { bytes, token, post, rows } = await startUploads();
+  for (const ref of [' p-17 ', 'p-17']) {
+    await post(`${root}/upload`, formOf(['_csrf', token], ['ref', ref], ['file', bytes]));
+  }
+  expect(await rows()).toMatchObject([{ video: { ref: 'p-17', name: 'Été "1".mp4' } }]);
+});
+
 test('the CSRF token must come before the file', async () => {
   const { bytes, token, post, kept } = await startUploads();
   const file: Part = ['file', bytes];
@@ -139,7 +147,7 @@ test('ref and name are kept, and a repeat finds the same video', async () => {
   const added = await first.json();
   expect(added).toMatchObject({
     ref: 'intro',
-    name: expect.stringMatching(/^Été /),
+    name: 'Été "1".mp4',
     created: true,
   });
   const again = await post('/api/v1/videos?ref=intro', bytes, { 'content-type': 'video/mp4' });

@@ -1,11 +1,12 @@
 import type { FastifyPluginCallback, FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { optionalText, parse } from '../input.js';
+import { optionalField, parse } from '../input.js';
 import { acceptUploads, uploadField } from '../upload.js';
 import { paths } from './paths.js';
 import { formErrorNotice, type PageData, type Site } from './site.js';
 
-const uploadForm = z.strictObject({ ref: optionalText, file: uploadField });
+// Spaces come along when a ref is pasted, and would make a second ref that looks like the first.
+const uploadForm = z.strictObject({ ref: optionalField(z.string().trim()), file: uploadField });
 
 export const uploadPage: FastifyPluginCallback<{ site: Site }> = (app, { site }, done) => {
   const { videos } = site.videoStyle;
