@@ -6,9 +6,6 @@ import { sharedServer } from './shared-server.js';
 
 const region = 'us-east-1';
 
-/** @deprecated `createBucket` skips the test by itself. */
-export const hasS3 = true;
-
 /** The path of SeaweedFS, which is looked up once in each process. */
 let program: Promise<string | undefined> | undefined;
 
