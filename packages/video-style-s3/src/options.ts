@@ -2,16 +2,17 @@ import type { S3ClientConfig } from '@aws-sdk/client-s3';
 import { durationSchema, parseOptions, type Duration } from 'video-style-core';
 import { z } from 'zod';
 
-/** Options of the S3 storage. What they leave out, the AWS SDK finds in its usual places. */
+/** Options of the S3 storage. The AWS SDK looks in its usual places for what they leave out. */
 export interface S3Options {
+  /** The bucket's name, without `s3://` or a path. It is required. */
   bucket: string;
   /** The address of an S3-compatible service. Default: `AWS_ENDPOINT_URL`, else Amazon's. */
   endpoint?: string | undefined;
-  /** Default: `AWS_REGION` or the profile's, else `us-east-1` for a custom endpoint. */
+  /** The bucket's region. Default: `AWS_REGION` or the profile's, else `us-east-1` for a custom endpoint. */
   region?: string | undefined;
-  /** Keys, or a function that gives them. Default: the SDK's credential chain. */
+  /** The access keys, or a function that returns them. Default: the SDK's credential chain. */
   credentials?: S3ClientConfig['credentials'];
-  /** Whether the bucket goes in the path, not the host name. Default: for a custom endpoint. */
+  /** Whether the bucket goes in the path, not the host name. Default: true for a custom endpoint. */
   forcePathStyle?: boolean;
   /** Where anyone can read the bucket, such as a CDN. Default: visitors get presigned addresses. */
   publicUrl?: string | undefined;
@@ -36,20 +37,22 @@ const schema = z.strictObject({
   timeout: durationSchema(1, 3_600_000).default(20_000),
 });
 
+/** Throws `invalid_config`, naming the option, if one is unknown or has a bad value. */
 export function checkOptions(options: S3Options): void {
   parseOptions('s3()', schema, options);
 }
 
 export const timeoutMs = ({ timeout }: S3Options) => schema.shape.timeout.parse(timeout);
 
+/** Returns the endpoint from the option or the environment, or undefined for Amazon's own. */
 export function customEndpoint({ endpoint }: S3Options): string | undefined {
   return [endpoint, process.env.AWS_ENDPOINT_URL_S3, process.env.AWS_ENDPOINT_URL].find(Boolean);
 }
 
-/** The bucket, for operators. */
-export function describe(options: S3Options): string {
+/** Names the bucket and its endpoint in messages for operators. */
+export function describeBucket(options: S3Options): string {
   const endpoint = customEndpoint(options);
-  // A variable's value was not validated, and could hold a password.
+  // Only the origin is shown, because an endpoint from a variable could hold a password.
   const where = endpoint && URL.canParse(endpoint) ? ` at ${new URL(endpoint).origin}` : '';
   return `s3://${options.bucket}${where}`;
 }

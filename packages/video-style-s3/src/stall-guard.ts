@@ -2,8 +2,8 @@ import type { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 
 /**
- * A response's body that fails when the server stops sending. The SDK's own timeout may end with
- * the headers, and where it does not, it blames the server for a slow reader.
+ * Wraps a response's body so that it fails when the server stops sending. The SDK's own timeout may
+ * stop once the headers arrive, and otherwise it also fires when only the reader is slow.
  */
 export function guardAgainstStalls(
   response: IncomingMessage,

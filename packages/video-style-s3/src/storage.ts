@@ -1,36 +1,43 @@
 import { VideoStyleError, type Storage } from 'video-style-core';
 import type { Bucket } from './bucket.js';
 import { unreachable } from './errors.js';
-import { checkOptions, describe, type S3Options } from './options.js';
+import { checkOptions, describeBucket, type S3Options } from './options.js';
 
-/** Keeps originals and renditions in a bucket of any S3-compatible service. */
+/**
+ * Creates a storage that keeps originals and renditions in a bucket of any S3-compatible service. It
+ * connects on first use. Throws `invalid_config` for a bad option. Its operations reject with
+ * `storage_unreachable` if the service fails or refuses them, and reads also with `source_missing`,
+ * `source_changed` or `source_archived`.
+ */
 export function s3(options: S3Options): Storage {
   checkOptions(options);
   let opening: Promise<Bucket> | undefined;
 
-  /** `isCallers` picks out errors that are no fault of the bucket. */
-  async function using<Result>(
+  // The SDK is imported on first use, as it is slow to load and most commands never touch storage.
+  const openBucket = () =>
+    (opening ??= import('./bucket.js').then(({ Bucket }) => Bucket.open(options)));
+
+  /** Reports a failure as `storage_unreachable`, unless `isCallersError` says that the caller caused it. */
+  async function withBucket<Result>(
     work: (bucket: Bucket) => Promise<Result>,
-    isCallers?: (error: unknown) => boolean,
+    isCallersError?: (error: unknown) => boolean,
   ): Promise<Result> {
-    // The SDK is slow to load, and most commands never touch storage.
-    opening ??= import('./bucket.js').then(({ Bucket }) => Bucket.open(options));
     try {
-      return await work(await opening);
+      return await work(await openBucket());
     } catch (error) {
-      throw isCallers?.(error) ? error : unreachable(describe(options), error);
+      throw isCallersError?.(error) ? error : unreachable(describeBucket(options), error);
     }
   }
 
   return {
     get description() {
-      return describe(options);
+      return describeBucket(options);
     },
     async write(key, body, details) {
       // The body may fail while the SDK loads. Reading it then throws that error.
       body.on('error', () => undefined);
       try {
-        await using(
+        await withBucket(
           (bucket) => bucket.write(key, body, details),
           (error) => error === body.errored,
         );
@@ -38,25 +45,26 @@ export function s3(options: S3Options): Storage {
         body.destroy();
       }
     },
-    stat: (key) => using((bucket) => bucket.stat(key)),
+    stat: (key) => withBucket((bucket) => bucket.stat(key)),
     read: (key, part) =>
-      using(
+      withBucket(
         (bucket) => bucket.read(key, part),
         () => part?.signal?.aborted === true,
       ),
-    delete: (key) => using((bucket) => bucket.delete(key)),
+    delete: (key) => withBucket((bucket) => bucket.delete(key)),
     async *list(prefix) {
-      let token: string | undefined;
-      do {
-        const page = await using((bucket) => bucket.page(prefix, token));
-        yield* page.objects;
-        token = page.next;
-      } while (token);
+      try {
+        yield* (await openBucket()).list(prefix);
+      } catch (error) {
+        throw unreachable(describeBucket(options), error);
+      }
     },
-    check: () => using((bucket) => bucket.check()),
+    check: () => withBucket((bucket) => bucket.check()),
     async url(key, { type, audience }) {
+      // A provider would report an archived object as a failed download, which hides the cause.
+      if (audience === 'provider') await withBucket((bucket) => bucket.assertNotArchived(key));
       if (audience === 'provider' || !options.publicUrl) {
-        return using((bucket) => bucket.presign(key, type));
+        return withBucket((bucket) => bucket.presign(key, type));
       }
       const path = key.split('/').map(encodeURIComponent).join('/');
       return `${options.publicUrl.replace(/\/+$/, '')}/${path}`;

@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { createVideoStyle } from 'video-style-core';
 import { syncEngineOf } from 'video-style-core/worker';
-import { createBucket, createDatabase } from 'video-style-test-kit';
+import { createBucket, createMigratedDatabase } from 'video-style-test-kit';
 import { onTestFinished } from 'vitest';
 import { s3 } from '../src/index.js';
 
@@ -21,7 +21,7 @@ export function openStorage(options) {
   return storage;
 }
 
-/** A real bucket behind a relay, which logs requests. `intercept` may answer one by returning true. */
+/** Creates a bucket behind a proxy that logs requests. If `intercept` returns true, it has answered. */
 export async function relayedBucket() {
   const { bucket, endpoint: server, credentials } = await createBucket();
   const relay = { requests: [], intercept: undefined };
@@ -52,9 +52,12 @@ export async function keysOf(storage, prefix = '') {
   return keys;
 }
 
-/** An instance on a relayed bucket, whose provider reads each original into `received`. */
+/** Opens an instance on a relayed bucket, whose provider reads each original into `received`. */
 export async function createProject({ plugins } = {}) {
-  const [bucket, database] = await Promise.all([relayedBucket(), createDatabase()]);
+  const [bucket, database] = await Promise.all([
+    relayedBucket(),
+    createMigratedDatabase(createVideoStyle),
+  ]);
   const received = [];
   const reader = {
     id: 'reader',
@@ -77,12 +80,11 @@ export async function createProject({ plugins } = {}) {
     return instance;
   }
   const videoStyle = open();
-  await videoStyle.migrate();
   const assets = () => database.query('select * from video_style_asset order by id');
   return {
     ...{ ...bucket, videoStyle, database, open, received },
     storage: openStorage(bucket.options),
-    /** Attempts whatever is due, cleans up as a cron run does, and gives the asset rows. */
+    /** Attempts whatever is due, and returns the asset rows. */
     async work(instance = videoStyle) {
       for (const { id } of await assets()) await syncEngineOf(instance).attempt(id);
       return assets();

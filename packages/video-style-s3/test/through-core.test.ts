@@ -1,5 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { CopyObjectCommand, DeleteObjectCommand } from '@aws-sdk/client-s3';
+import { DeleteObjectCommand, ListObjectsV2Command } from '@aws-sdk/client-s3';
+import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import { syncEngineOf } from 'video-style-core/worker';
 import { ffmpeg } from 'video-style-ffmpeg';
 import { clip, tempDir } from 'video-style-test-kit';
@@ -88,33 +89,68 @@ describe('adoption', () => {
     const { videoStyle, bucket, client, put, relay, database } = await createProject();
     await put('elsewhere.mp4', await clipBytes({ audio: false }));
     await put('old/notes.txt', 'Not a video');
-    const keys = Array.from({ length: 1010 }, (_, index) => `old/é ${index}+.mp4`);
-    const unwritten = keys.values();
-    async function copier() {
-      const CopySource = `${bucket}/elsewhere.mp4`;
-      for (const Key of unwritten)
-        await client.send(new CopyObjectCommand({ Bucket: bucket, Key, CopySource }));
+    const keys = Array.from({ length: 40 }, (_, index) => `old/é ${index}+.mp4`);
+    for (const name of keys) await put(name, await clipBytes({ audio: false }));
+    // A service may return fewer than 1,000 objects a page, which spares this test from adding as many.
+    function listInShortPages(request, response) {
+      const query = new URLSearchParams(request.url.split('?')[1]);
+      if (!query.has('list-type')) return false;
+      const ContinuationToken = query.get('continuation-token') ?? undefined;
+      const page = { Bucket: bucket, Prefix: query.get('prefix'), ContinuationToken, MaxKeys: 10 };
+      return getSignedUrl(client, new ListObjectsV2Command(page))
+        .then(fetch)
+        .then(async (reply) => response.writeHead(reply.status).end(await reply.text()));
     }
-    await Promise.all(Array.from({ length: 8 }, copier));
+    relay.intercept = listInShortPages;
 
     const address = `s3://${bucket}/old/`;
     function onProgress({ done }) {
-      if (done === 950) relay.intercept = (_, response) => response.writeHead(403).end();
+      if (done === 20) relay.intercept = (_, response) => response.writeHead(403).end();
     }
     const first = await videoStyle.videos.addAll([address], { onProgress });
     expect(first.videos.length).toBeLessThan(keys.length);
     expect(new Set(first.failed.map(({ code }) => code))).toEqual(new Set(['storage_unreachable']));
 
-    Object.assign(relay, { intercept: undefined, requests: [] });
+    Object.assign(relay, { intercept: listInShortPages, requests: [] });
     const second = await videoStyle.videos.addAll([address]);
     const created = second.videos.filter((video) => video.created);
     expect(second).toMatchObject({ failed: [], skipped: [{ source: 'old/notes.txt' }] });
     expect(created).toHaveLength(keys.length - first.videos.length);
     const read = new Set(relay.requests.filter(({ range }) => range).map(({ url }) => url));
+    expect(relay.requests.filter(({ url }) => url.includes('list-type'))).toHaveLength(5);
     expect(read.size).toBe(created.length + 1);
     const stored = await database.query('select storage_key from video_style_video');
     expect(stored.map((row) => row.storage_key).sort()).toEqual(keys.sort());
-  }, 180_000);
+  });
+});
+
+describe('an archived object', () => {
+  /** As on Amazon, HEAD and listings still work, and only GET is refused. */
+  const refuseGet = (request, response) =>
+    request.method === 'GET' &&
+    request.url.includes('.mp4') &&
+    response.writeHead(403).end('<Error><Code>InvalidObjectState</Code></Error>');
+  const message = /s3:.*a\+b\.mp4 is archived.*Restore it/;
+
+  test('is retried with its own remedy, and syncs once it is restored', async () => {
+    const { videoStyle, relay, work } = await adoptedProject();
+    relay.intercept = refuseGet;
+    expect(await work()).toMatchObject(ended('pending_sync', 'source', message));
+
+    relay.intercept = undefined;
+    expect(await videoStyle.retries.makeDueNow({ causes: ['source'] })).toMatchObject({ total: 1 });
+    expect(await work()).toMatchObject([{ status: 'synced' }]);
+  });
+
+  test('is named when it is added, and when a provider asks for its address', async () => {
+    const { videoStyle, bucket, put, relay, storage } = await createProject();
+    await put(key, await clipBytes());
+    relay.intercept = refuseGet;
+    const error = { code: 'source_archived', message: expect.stringMatching(message) };
+    expect((await videoStyle.videos.addAll([`s3://${bucket}/old`])).failed).toMatchObject([error]);
+    const address = storage.url(key, { type: 'video/mp4', audience: 'provider' });
+    await expect(address).rejects.toMatchObject(error);
+  });
 });
 
 describe('a bucket that cannot be used', () => {
