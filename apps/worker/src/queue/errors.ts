@@ -31,13 +31,13 @@ export function explainQueueError(backend: Backend, error: unknown): VideoStyleE
   const reason = messageOf(error).replace(/\.$/, '');
   const remedy = refusalRemedies.find(([pattern]) => pattern.test(`${code ?? ''} ${reason}`))?.[1];
   if (remedy) {
-    const message = `The queue on ${backend.description} cannot be used: ${reason}. ${remedy}`;
-    return new VideoStyleError('invalid_config', message, { cause: error });
+    const message = `The queue on ${backend.description} cannot be used: ${reason}.`;
+    return new VideoStyleError('invalid_config', message, { remedy, cause: error });
   }
   if (!(code ? connectionCodes.test(code) : connectionMessages.test(reason))) return undefined;
   const advice = untrustedCertificate.test(code ?? '')
-    ? ' To trust a private certificate, set NODE_EXTRA_CA_CERTS to the PEM file of its authority.'
-    : '';
-  const message = `Cannot reach the queue on ${backend.description}: ${reason}.${advice}`;
-  return new VideoStyleError('queue_unreachable', message, { cause: error });
+    ? 'To trust a private certificate, set NODE_EXTRA_CA_CERTS to the PEM file of its authority.'
+    : undefined;
+  const message = `Cannot reach the queue on ${backend.description}: ${reason}.`;
+  return new VideoStyleError('queue_unreachable', message, { remedy: advice, cause: error });
 }
