@@ -30,7 +30,8 @@ export default defineConfig(
   {
     files: ['**/src/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
+    // One program for all packages checks the libraries' types once, instead of once for each.
+    languageOptions: { parserOptions: { project: 'tsconfig.eslint.json' } },
     rules: {
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
