@@ -30,7 +30,9 @@ export function archived(address: string): VideoStyleError {
   });
 }
 
-/** Wraps a failure that proves nothing about an object as `storage_unreachable`, which core retries. */
+/**
+ * Wraps a failure that proves nothing about an object as `storage_unreachable`, which core retries.
+ */
 export function unreachable(description: string, error: unknown): VideoStyleError {
   if (error instanceof VideoStyleError) return error;
   const status = statusOf(error);

@@ -8,7 +8,10 @@ export interface S3Options {
   bucket: string;
   /** The address of an S3-compatible service. Default: `AWS_ENDPOINT_URL`, else Amazon's. */
   endpoint?: string | undefined;
-  /** The bucket's region. Default: `AWS_REGION` or the profile's, else `us-east-1` for a custom endpoint. */
+  /**
+   * The bucket's region. Default: `AWS_REGION` or the profile's, else `us-east-1` for a custom
+   * endpoint.
+   */
   region?: string | undefined;
   /** The access keys, or a function that returns them. Default: the SDK's credential chain. */
   credentials?: S3ClientConfig['credentials'];

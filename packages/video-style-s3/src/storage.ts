@@ -17,7 +17,10 @@ export function s3(options: S3Options): Storage {
   const openBucket = () =>
     (opening ??= import('./bucket.js').then(({ Bucket }) => Bucket.open(options)));
 
-  /** Reports a failure as `storage_unreachable`, unless `isCallersError` says that the caller caused it. */
+  /**
+   * Reports a failure as `storage_unreachable`, unless `isCallersError` says that the caller caused
+   * it.
+   */
   async function withBucket<Result>(
     work: (bucket: Bucket) => Promise<Result>,
     isCallersError?: (error: unknown) => boolean,

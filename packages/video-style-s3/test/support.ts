@@ -21,7 +21,9 @@ export function openStorage(options) {
   return storage;
 }
 
-/** Creates a bucket behind a proxy that logs requests. If `intercept` returns true, it has answered. */
+/**
+ * Creates a bucket behind a proxy that logs requests. If `intercept` returns true, it has answered.
+ */
 export async function relayedBucket() {
   const { bucket, endpoint: server, credentials } = await createBucket();
   const relay = { requests: [], intercept: undefined };

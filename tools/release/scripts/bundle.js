@@ -10,7 +10,9 @@ const manifests = ['package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml'];
 const sources = [...manifests, 'tsconfig.base.json', 'apps', 'examples', 'packages', 'tools'];
 const isSource = (path) => !['node_modules', 'dist'].includes(basename(path));
 
-/** These npm settings, such as `--global`, belong to the user's install and would break the build's. */
+/**
+ * These npm settings, such as `--global`, belong to the user's install and would break the build's.
+ */
 const outerSetting = /^npm_config_(global|location|(local_)?prefix|omit|dry_run)$/i;
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !outerSetting.test(name)),

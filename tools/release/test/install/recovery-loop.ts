@@ -38,7 +38,9 @@ async function openAssetPage(address) {
   return { page, broken, loaded };
 }
 
-/** Uses the three installed programs to fail on a wrong key, correct it, press the button and sync. */
+/**
+ * Uses the three installed programs to fail on a wrong key, correct it, press the button and sync.
+ */
 export async function runRecoveryLoop(project) {
   const { database, emulator, env } = await createServers();
   const port = await freePort();

@@ -3,7 +3,9 @@ export type PackageManager = 'apt-get' | 'dnf' | 'brew';
 /** How to find and install one piece of software. */
 export interface Software {
   label: string;
-  /** These must all be in one folder, which keeps their versions alike and skips Debian's wrappers. */
+  /**
+   * These must all be in one folder, which keeps their versions alike and skips Debian's wrappers.
+   */
   commands: readonly [string, ...string[]];
   /** The names that the first command may have, the preferred one first. Default: its own. */
   names?: readonly string[];

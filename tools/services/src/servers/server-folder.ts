@@ -46,7 +46,9 @@ export class ServerFolder {
     await this.chownToAccount(this.path(name));
   }
 
-  /** Starts a program with a fresh log. It is detached, so the terminal's Ctrl-C does not reach it. */
+  /**
+   * Starts a program with a fresh log. It is detached, so the terminal's Ctrl-C does not reach it.
+   */
   spawn(program: string, args: string[]): ChildProcess {
     const log = openSync(this.path('server.log'), 'w');
     const folder = openSync(this.folder, 'r');
