@@ -49,6 +49,8 @@ export default defineConfig(
   ]),
   mayNotImport('apps/admin/src/**', [...apps, ...queue, ...sql]),
   mayNotImport('apps/worker/src/**', [...apps, ...sql]),
+  // The PostgreSQL queue hands BullMQ a pool whose connections it can watch and drop.
+  mayNotImport('apps/worker/src/queue/**', [...apps, 'kysely']),
   // Commands that need the worker load it with import(), which this rule lets through.
   mayNotImport('apps/cli/src/**', [...apps, ...queue, ...web, ...sql]),
 );

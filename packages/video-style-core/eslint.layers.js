@@ -11,6 +11,7 @@ const layers = {
   operations: [
     'context',
     'history',
+    'ownership',
     'settings',
     'delivery',
     'assets',

@@ -1,5 +1,6 @@
 import { Add } from './commands/add.js';
 import { Assets } from './commands/assets.js';
+import { Claim } from './commands/claim.js';
 import { Cron } from './commands/cron.js';
 import { Deliver } from './commands/deliver.js';
 import { Doctor } from './commands/doctor.js';
@@ -32,4 +33,5 @@ export const commands = {
   prune: Prune,
   cron: Cron,
   migrate: Migrate,
+  claim: Claim,
 };

@@ -1,7 +1,11 @@
 import { formatDuration } from './input/duration.js';
 
 /** The error that `within` rejects with when the time is up. */
-export class TimeoutError extends Error {}
+export class TimeoutError extends Error {
+  constructor(ms: number) {
+    super(`no answer within ${formatDuration(ms)}`);
+  }
+}
 
 /**
  * Rejects if the work takes longer than `ms`, because drivers wait for ever on a silent server.
@@ -10,10 +14,7 @@ export class TimeoutError extends Error {}
 export async function within<Result>(ms: number, work: Promise<Result>): Promise<Result> {
   let timer: NodeJS.Timeout | undefined;
   const timeout = new Promise<never>((_, reject) => {
-    timer = setTimeout(
-      () => reject(new TimeoutError(`no answer within ${formatDuration(ms)}`)),
-      ms,
-    );
+    timer = setTimeout(() => reject(new TimeoutError(ms)), ms);
   });
   try {
     return await Promise.race([work, timeout]);

@@ -39,7 +39,10 @@ export type {
   Style,
   StyleOptions,
 } from './contracts/style.js';
-export type { PruneResult, Styles } from './upkeep/styles.js';
+export type { ClaimOptions, ClaimResult } from './ownership/claim.js';
+export type { PruneOptions, PruneResult } from './upkeep/prune.js';
+export type { Styles } from './upkeep/styles.js';
+export type { WarmOptions } from './upkeep/warm.js';
 export type { AttemptReport } from './sync/attempt.js';
 export type { AddAllOptions, AddAllResult, NotAdded } from './videos/add-all.js';
 export type { AddOptions } from './videos/add.js';

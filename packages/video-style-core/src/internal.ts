@@ -1,6 +1,8 @@
 // Lets video-style's own apps read input and word their output by the same
 // rules. It is no part of the public interface, so they ask for exactly their own version of core.
 export { readPort, readVariable } from './config/environment.js';
+export { isConnectionError, isUntrustedCertificate } from './database/connection-errors.js';
+export { describePruned } from './history/wording.js';
 export { atMost, within } from './deadline.js';
 export { codeOf, invalidInput } from './errors.js';
 export { queuesOf, underWayAt } from './health/activity.js';

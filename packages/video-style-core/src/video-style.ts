@@ -19,6 +19,7 @@ import { readMetrics } from './health/metrics.js';
 import { readStatus, type Status } from './health/status.js';
 import { readHistory } from './history/history.js';
 import { noSuchVideo, parseVideoKey } from './input/video-key.js';
+import { claimDatabase, type ClaimOptions, type ClaimResult } from './ownership/claim.js';
 import { createRegistry, type Registry } from './plugins/registry.js';
 import { createRetries } from './retry-reset/manager.js';
 import { createAssetRepository } from './retry-reset/shared-table.js';
@@ -86,6 +87,12 @@ export interface VideoStyle {
    * make it reject.
    */
   doctor(options?: { checkQueue?: QueueCheck }): Promise<Diagnosis>;
+  /**
+   * Declares this database the owner of this environment's files, after a restore or a move to another
+   * server. Until then a restored dump syncs and deletes only the videos that were added to it. Never
+   * call it on a copy while the original is in use. It is recorded in the history.
+   */
+  claim(options?: ClaimOptions): Promise<ClaimResult>;
   /** Rejects unless the database answers and its schema fits. */
   ping(): Promise<void>;
   /** Gives the whole deployment's metrics in Prometheus's text format. */
@@ -102,7 +109,9 @@ function createContext(options: object): Context {
     throw new VideoStyleError('invalid_config', 'DATABASE_URL is not set.', { remedy });
   }
   const database = openDatabase(source);
-  const registry = createRegistry(config.plugins, (id) => createAssetRepository(database, id));
+  const registry = createRegistry(config.plugins, (id) =>
+    createAssetRepository(database, config.environment, id),
+  );
   let fingerprint: string | undefined;
   return {
     config,
@@ -158,6 +167,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     activity: () => readActivity(context),
     history: (query = {}) => database.use((db) => readHistory(db, query)),
     doctor: ({ checkQueue } = {}) => doctor(context, checkQueue),
+    claim: (options = {}) => claimDatabase(database, config.environment, options),
     ping: () => database.verify(),
     metrics: () => readMetrics(context),
     async close() {

@@ -59,7 +59,9 @@ describe('migrations', () => {
     const { url } = await createDatabase();
     const db = hostKysely(url, { plugins: [new CamelCasePlugin()] });
     const migrator = new Migrator({ db, provider: { getMigrations: async () => migrations } });
-    expect(await migrator.migrateToLatest()).toMatchObject({ results: [{ status: 'Success' }] });
+    expect(await migrator.migrateToLatest()).toMatchObject({
+      results: Object.keys(migrations).map(() => ({ status: 'Success' })),
+    });
     expect(await open({ db }).migrate()).toEqual({ applied: [] });
   });
 });

@@ -82,6 +82,9 @@ const selection = z.object({
   to: text.nullable(),
   videoId: text,
   name: text,
+  renditions: count,
+  strayFiles: count,
+  environment: text,
 });
 
 export const historyEntry = z.object({
@@ -97,6 +100,8 @@ export const historyEntry = z.object({
     'set-setting',
     'unset-setting',
     'remove-video',
+    'prune',
+    'claim',
   ]),
   selection: selection.partial(),
   result: outcomes.nullable(),

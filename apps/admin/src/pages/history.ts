@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { HistoryEntry } from 'video-style-core';
+import { describePruned } from 'video-style-core/internal';
 import { z } from 'zod';
 import { numberText, optionalField, optionalText, parse } from '../input.js';
 import { paths, queryString } from './paths.js';
@@ -15,19 +16,26 @@ const actionLabels: Record<HistoryEntry['action'], string> = {
   'unset-setting': 'Unset a setting',
   'retry-deletions': 'Retried deletions',
   'remove-video': 'Removed a video',
+  prune: 'Pruned',
+  claim: 'Claimed the database',
 };
 
+function detailsOf({ action, selection }: HistoryEntry): string {
+  const { key, from, to, videoId = '', name = '', environment = '' } = selection;
+  if (key) return `${key}: ${from ?? 'not stored'} → ${to ?? 'not stored'}`;
+  if (action === 'remove-video') return `${name} (${videoId})`;
+  if (action === 'prune') return describePruned(selection);
+  return action === 'claim'
+    ? `For the environment ${environment}`
+    : describeSelection(selection).join(', ');
+}
+
 function present(entry: HistoryEntry) {
-  const { key, from, to, videoId, name = '' } = entry.selection;
-  const isRetry = entry.action.startsWith('retry-');
-  const subject = key
-    ? `${key}: ${from ?? 'not stored'} → ${to ?? 'not stored'}`
-    : `${name} (${videoId ?? ''})`;
   return {
     ...entry,
     label: actionLabels[entry.action],
-    details: isRetry ? describeSelection(entry.selection).join(', ') : subject,
-    isUnfinished: isRetry && !entry.result,
+    details: detailsOf(entry),
+    isUnfinished: entry.action.startsWith('retry-') && !entry.result,
   };
 }
 

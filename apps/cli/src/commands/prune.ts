@@ -1,24 +1,47 @@
-import { formatBytes } from 'video-style-core';
+import { formatBytes, type PruneResult } from 'video-style-core';
 import { plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
-import { dryRunFlag } from '../input/flags.js';
-import { dryRunNote } from '../output/words.js';
+import { confirm, declined } from '../input/confirm.js';
+import { attribution, dryRunFlag, reasonFlag, yesFlag } from '../input/flags.js';
+import { paragraph } from '../output/print.js';
+import { asWarnings, dryRunNote } from '../output/words.js';
+
+const describe = ({ renditions, strayFiles, strayBytes }: PruneResult) =>
+  `${plural(renditions, 'rendition')} and ${plural(strayFiles, 'stray file')} (${formatBytes(strayBytes)})`;
 
 export class Prune extends BaseCommand {
-  static override summary = 'Remove renditions that no style needs, and stray files.';
+  static override summary = 'Remove renditions that no style in the config needs, and stray files.';
   static override description =
-    'A stray file is one that video-style wrote over a day ago and that no row names. Run it with the same config file as the workers.';
-  static override flags = dryRunFlag;
+    'Run it with the same config file as the workers. A stray file is one that video-style wrote over a day ago and that no row names. On a terminal it asks first. Until a worker deletes a rendition, `video-style warm` takes it back.';
+  static override flags = { ...dryRunFlag, ...yesFlag, ...reasonFlag };
 
   protected async report(): Promise<Report> {
     const { flags } = await this.parse(Prune);
-    const result = await (await this.open()).styles.prune({ dryRun: flags['dry-run'] });
-    const { dryRun, renditions, strayFiles, strayBytes } = result;
+    const dryRun = flags['dry-run'];
+    const videoStyle = await this.open();
+    const { styles } = videoStyle;
+    // A script that reads the output must not be left waiting for an answer.
+    if (!dryRun && !flags.yes && process.stdin.isTTY && process.stdout.isTTY) {
+      const planned = await styles.prune({ dryRun: true });
+      const kept =
+        styles
+          .list()
+          .map(({ name }) => name)
+          .join(', ') || 'none';
+      const question = `Remove ${describe(planned)}? The styles in this config are: ${kept}.`;
+      if (planned.renditions + planned.strayFiles > 0 && !(await confirm(question)))
+        return declined('Nothing was removed.');
+    }
+    const result = await styles.prune({ dryRun, ...attribution(flags) });
+    const { warnings } = await videoStyle.activity();
     return {
       json: result,
       lines: [
-        `${dryRun ? 'Would remove' : 'Removed'} ${plural(renditions, 'rendition')} and ${plural(strayFiles, 'stray file')} (${formatBytes(strayBytes)}).`,
-        dryRun ? dryRunNote : renditions > 0 && "The next cron run deletes the renditions' files.",
+        `${dryRun ? 'Would remove' : 'Removed'} ${describe(result)}.`,
+        dryRun
+          ? dryRunNote
+          : result.renditions > 0 && "The next cron run deletes the renditions' files.",
+        paragraph(asWarnings(warnings)),
       ],
     };
   }

@@ -1,10 +1,8 @@
-import * as Flags from '@oclif/core/flags';
 import { VideoStyleError, type Videos } from 'video-style-core';
 import { plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
-import { usageError } from '../errors.js';
-import { confirm } from '../input/confirm.js';
-import { attribution, reasonFlag, videoArg } from '../input/flags.js';
+import { confirm, declined, requireYesOrTerminal } from '../input/confirm.js';
+import { attribution, reasonFlag, videoArg, yesFlag } from '../input/flags.js';
 import { paragraph } from '../output/print.js';
 import { asWarnings } from '../output/words.js';
 
@@ -26,24 +24,17 @@ export class Remove extends BaseCommand {
     'Delivery stops at once, and the workers delete the files. Removing it again makes a stuck deletion due now. It asks first; without a terminal it needs --yes.';
   static override examples = ['video-style remove product-17 --yes'];
   static override args = { id: videoArg() };
-  static override flags = {
-    yes: Flags.boolean({ char: 'y', summary: 'Do not ask.' }),
-    ...reasonFlag,
-  };
+  static override flags = { ...yesFlag, ...reasonFlag };
 
   protected async report(): Promise<Report> {
     const { args, flags } = await this.parse(Remove);
-    if (!flags.yes && !process.stdin.isTTY) {
-      throw usageError('--yes is needed when there is no terminal to ask on. Nothing was removed.');
-    }
+    const unchanged = 'Nothing was removed.';
+    requireYesOrTerminal(flags, unchanged);
     const videoStyle = await this.open();
     const { videos } = videoStyle;
     const { warnings } = await videoStyle.activity();
     const key = flags.yes ? args.id : await confirmRemoval(videos, args.id);
-    if (key === undefined) {
-      const message = 'Nothing was removed.';
-      return { json: { error: { code: 'declined', message } }, lines: [message], failed: true };
-    }
+    if (key === undefined) return declined(unchanged);
     const removed = await videos.remove(key, attribution(flags));
     const video = `"${removed.name}" (${removed.id})`;
     return {

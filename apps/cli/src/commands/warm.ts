@@ -1,16 +1,20 @@
 import { plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
 import { optionalArg } from '../input/flags.js';
+import { withProgress } from '../output/progress.js';
 
 export class Warm extends BaseCommand {
   static override summary = 'Schedule the assets that videos lack.';
   static override description =
-    'Run it after adding or editing a style, so that the first visitors do not get the original.';
+    'Run it after adding or editing a style, so that the first visitors do not get the original. It also takes back renditions that were pruned by mistake and are not deleted yet. It can be stopped and run again.';
   static override args = { style: optionalArg('Default: every style.') };
 
   protected async report(): Promise<Report> {
     const { args } = await this.parse(Warm);
-    const result = await (await this.open()).styles.warm(args.style);
+    const { styles } = await this.open();
+    const result = await withProgress((show) =>
+      styles.warm(args.style, { onProgress: ({ done, total }) => show(done, total, 'videos') }),
+    );
     const line =
       result.scheduled === 0
         ? 'No video lacks an asset.'

@@ -27,6 +27,7 @@ const listFlag = (helpValue: string, summary: string) =>
   });
 
 export const reasonFlag = { reason: textFlag('TEXT', 'Why, for the history.') };
+export const yesFlag = { yes: Flags.boolean({ char: 'y', summary: 'Do not ask.' }) };
 export const dryRunFlag = { 'dry-run': switchFlag('Count, and change nothing.') };
 
 export const pageFlags = {

@@ -1,5 +1,5 @@
 import { formatDuration, type HistoryEntry, type HistoryPage } from 'video-style-core';
-import { utcTime } from 'video-style-core/internal';
+import { describePruned, utcTime } from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
 import { shorten } from './words.js';
 
@@ -12,6 +12,7 @@ function asCommand({ action, selection }: HistoryEntry): string {
   if (action === 'remove-video') {
     return `remove ${selection.videoId ?? ''} (${selection.name ?? ''})`;
   }
+  if (action === 'claim') return `claim (${selection.environment ?? ''})`;
   const words = [
     action,
     providers && `--provider ${providers.join()}`,
@@ -25,7 +26,8 @@ function asCommand({ action, selection }: HistoryEntry): string {
   return words.filter(Boolean).join(' ');
 }
 
-function resultOf({ action, result }: HistoryEntry): string | undefined {
+function resultOf({ action, selection, result }: HistoryEntry): string | undefined {
+  if (action === 'prune') return `Removed ${describePruned(selection)}`;
   if (!result) return action === 'retry-due-now' ? 'No counts: under way or cut short' : undefined;
   const shares = result.providers.map(
     ({ label, count, outcome }) => `${label} ${count}${outcome === 'done' ? '' : ` (${outcome})`}`,

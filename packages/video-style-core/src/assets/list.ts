@@ -30,7 +30,7 @@ const querySchema = z
 type Reader = Pick<Context, 'config' | 'database' | 'registry' | 'styles'>;
 
 async function read({ config, database, styles }: Reader, filter: AssetFilter) {
-  const found = await database.use((db) => readAssets(db, config.environment, filter));
+  const found = await database.useSlow((db) => readAssets(db, config.environment, filter));
   const build = urlBuilder(config.publicUrl, found.settings, Date.parse(found.now) / 1000);
   const assets = found.assets.map(({ stored, removed, remote, ...asset }): Asset => {
     // The list reuses a style's poster, because a provider would bill a new size just for it.
@@ -44,7 +44,7 @@ async function read({ config, database, styles }: Reader, filter: AssetFilter) {
 /** The rows of a provider that is no longer loaded can be listed, but a mistyped name is an error. */
 async function assertProviderExists({ database, registry }: Reader, id: string): Promise<void> {
   if (labelOf(registry, id) !== undefined) return;
-  if (!(await database.use((db) => providerHasAssets(db, id))))
+  if (!(await database.useSlow((db) => providerHasAssets(db, id))))
     throw unknownProvider(registry, 'provider', id);
 }
 

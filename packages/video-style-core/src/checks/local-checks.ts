@@ -1,8 +1,9 @@
 import type { Context } from '../context.js';
 import type { Check, Finding, QueueCheck } from '../contracts/check.js';
 import { within } from '../deadline.js';
-import { messageOf } from '../errors.js';
+import { explanationOf } from '../errors.js';
 import { redact } from '../input/redact.js';
+import { assertRightStorage } from '../ownership/storage-marker.js';
 import type { AnyProvider } from '../plugins/registry.js';
 import { readStoredSettings, type StoredSettings } from '../repositories/settings.js';
 import { sampleOriginalKeys } from '../repositories/videos.js';
@@ -24,11 +25,12 @@ async function runCheck(
     const result = await within(checkTimeoutMs, check(AbortSignal.timeout(checkTimeoutMs)));
     return typeof result === 'string' ? [{ status: 'ok', message: result }] : result;
   } catch (error) {
-    return [{ status: 'failed', message: messageOf(error), remedy }];
+    return [{ status: 'failed', ...explanationOf(error, remedy) }];
   }
 }
 
-async function checkStorage({ config, database, storage }: CheckedSystem): Promise<string> {
+async function checkStorage(context: CheckedSystem): Promise<string> {
+  const { config, database, storage } = context;
   await usingStorage(storage, () => storage.check());
   // A folder can be fine and still be the wrong one.
   const prefix = environmentPrefix(config.environment);
@@ -39,6 +41,8 @@ async function checkStorage({ config, database, storage }: CheckedSystem): Promi
   if (keys.length === 3 && !found.some(Boolean)) {
     throw new Error(`None of 3 sampled originals is in ${storage.description}.`);
   }
+  const missing = keys.find((_, position) => !found[position]);
+  if (missing) await assertRightStorage(context, missing);
   return `Can use ${storage.description}.`;
 }
 

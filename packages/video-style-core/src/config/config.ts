@@ -10,6 +10,7 @@ import {
   parsedBy,
   wholeNumberSchema,
 } from '../input/parse.js';
+import { defaultEnvironment } from './environment-name.js';
 import { readVariable } from './environment.js';
 
 const count = (max: number) =>
@@ -18,13 +19,16 @@ const count = (max: number) =>
     wholeNumberSchema(1, max),
   );
 
+/** Drivers know a scheme only in lower case: ioredis would take `REDISS://` for plain text. */
+const withLowerCaseScheme = (url: string) => url.replace(/^\w+/, (scheme) => scheme.toLowerCase());
+
 /** The message leaves the value out, because it may hold a password. */
 function address(...schemes: string[]) {
   const start = new RegExp(`^(${schemes.join('|')})://`, 'i');
   // A socket address has no host, which URL refuses after a user name.
   const isValid = (url: string) => start.test(url) && URL.canParse(url.replace('@/', '@socket/'));
   const problem = `must be a URL that starts with ${schemes.join(':// or ')}://, with any special character in its password percent-encoded`;
-  return z.string(problem).trim().refine(isValid, problem);
+  return z.string(problem).trim().refine(isValid, problem).transform(withLowerCaseScheme);
 }
 
 function switchOrList(value: unknown): unknown {
@@ -53,7 +57,7 @@ const schema = z.strictObject({
   environment: z
     .string()
     .regex(/^[\w-]{1,40}$/, 'must be up to 40 ASCII letters, digits, - and _')
-    .default('default'),
+    .default(defaultEnvironment),
   cronInterval: durationSchema(50).default(10_000),
   lease: durationSchema(200).default(60_000),
   shutdownGrace: durationSchema(0).default(5000),

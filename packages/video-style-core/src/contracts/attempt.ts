@@ -29,7 +29,10 @@ export interface Attempt<Settings> {
   readonly settings: Settings;
   /** This deployment's name: letters, digits, `-` and `_`. */
   readonly environment: string;
-  /** Aborts when the worker stops or the lease is lost. Stop promptly, by throwing. */
+  /**
+   * Aborts when the worker stops, the lease is lost, the video is removed or `attemptTimeout`
+   * passes. Stop promptly, by throwing.
+   */
   readonly signal: AbortSignal;
   /**
    * Gives the database's clock, in Unix milliseconds. Use it for any time that another worker

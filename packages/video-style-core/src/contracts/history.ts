@@ -12,7 +12,9 @@ export interface HistoryEntry {
     | 'retry-deletions'
     | 'set-setting'
     | 'unset-setting'
-    | 'remove-video';
+    | 'remove-video'
+    | 'prune'
+    | 'claim';
   /** Who asked for it. */
   actor: string;
   /** The interface that the request came through. */
@@ -28,6 +30,11 @@ export interface HistoryEntry {
     to?: string | null;
     videoId?: string;
     name?: string;
+    /** How many renditions and stray files a `prune` removed. */
+    renditions?: number;
+    strayFiles?: number;
+    /** The environment whose files a `claim` took over. */
+    environment?: string;
   };
   /** The counts of a retry. Null for other actions, and for a retry that was cut short. */
   result: Pick<ResetResult, 'total' | 'providers'> | null;

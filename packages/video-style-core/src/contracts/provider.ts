@@ -1,3 +1,4 @@
+import type { Duration } from '../input/duration.js';
 import type { Attempt, RemoveOutcome, SyncAttempt, SyncOutcome } from './attempt.js';
 import type { Finding } from './check.js';
 import type { SettingDefinitions } from './setting.js';
@@ -57,6 +58,12 @@ export interface Provider<Settings = unknown, Remote = unknown, Spec = unknown> 
    * How many attempts each worker runs at once. Default: the `concurrency` option of the instance.
    */
   readonly concurrency?: number;
+  /**
+   * Core aborts an attempt that makes no progress for this long, and retries it with cause `network`.
+   * Progress is a call of `reportProgress`, `record` or `storeFile`, or bytes read from the source.
+   * Default: no limit.
+   */
+  readonly attemptTimeout?: Duration | number;
   /**
    * Its settings. While one is missing or invalid, core fails each attempt with cause `config` and
    * does not call the provider.

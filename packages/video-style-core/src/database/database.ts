@@ -1,118 +1,89 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
-import pg from 'pg';
-import { TimeoutError, within } from '../deadline.js';
-import { codeOf, messageOf, VideoStyleError } from '../errors.js';
+import { within } from '../deadline.js';
+import { explainDatabaseError } from './connection-errors.js';
+import { now } from './expressions.js';
 import { assertSchema } from './ledger.js';
 import { migrate } from './migrate.js';
-import { withoutHostPlugins, type Db, type HostDb } from './query.js';
+import { openPool, type Deadline, type Pool } from './pool.js';
+import { valueOf, withoutHostPlugins, type Db, type HostDb } from './query.js';
 
-const connectTimeoutMs = 5000;
+const deadlines = {
+  /** A pooler can accept a login while its server is down, and then say nothing. */
+  ping: { ms: 6000 },
+  quick: { ms: 20_000 },
+  slow: { ms: 6 * 3_600_000, checksLiveness: true },
+} satisfies Record<string, Deadline>;
 
-/** A pooler can accept a login while its server is down, and then say nothing. */
-const firstAnswerMs = 6000;
+type Work<Result> = (db: Db) => Promise<Result>;
 
-/** System errors, and the SQLSTATEs for a lost connection, a refused login or a stopping server. */
-const connectionCodes =
-  /^(E[A-Z_]{4,}|08...|28...|3D000|53300|57P0.|.*CERT.*|UNABLE_TO_.*|ERR_(TLS|SSL).*)$/;
-const connectionMessages =
-  /connection (terminated|error)|timeout (exceeded|expired)|not queryable|SSL|SASL|password must/i;
-
-const insufficientPrivilege = '42501';
-
+/** The way to the database. It turns a lost or silent connection into a clear error. */
 export interface Database {
-  /** Runs work once the schema is known to fit, and turns a lost connection into a clear error. */
-  use<Result>(work: (db: Db) => Promise<Result>, transaction?: HostDb): Promise<Result>;
-  /** Like `use`, but looks at the schema afresh. */
+  /** Runs quick statements, once the schema is known to fit. `transaction` is a host's to run them in. */
+  use<Result>(work: Work<Result>, transaction?: HostDb): Promise<Result>;
+  /** Does what `use` does, for statements that read or write many rows, or may wait for a lock. */
+  useSlow<Result>(work: Work<Result>, transaction?: HostDb): Promise<Result>;
+  /** Rejects unless the database answers now and its schema fits. */
   verify(): Promise<void>;
   migrate(): Promise<{ applied: string[] }>;
   close(): Promise<void>;
 }
 
-function connect(connectionString: string, clients: Set<pg.Client>): Db {
-  const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: connectTimeoutMs,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
-    fallback_application_name: 'video-style',
-  });
-  // A cut connection fails its query. Without listeners it would end the process as well.
-  pool.on('error', () => undefined);
-  pool.on('connect', (client) => clients.add(client.on('error', () => undefined)));
-  pool.on('remove', (client) => clients.delete(client));
-  return new Kysely({ dialect: new PostgresDialect({ pool }) });
+/** A host's connection is not ours to drop, so at the deadline we only stop waiting for it. */
+function onHost(host: HostDb, { ms }: Deadline) {
+  const db = withoutHostPlugins(host);
+  return <Result>(work: Work<Result>) => within(ms, work(db));
 }
 
-function explain(error: unknown, url: string | undefined): unknown {
-  if (error instanceof VideoStyleError) return error;
-  const code = codeOf(error);
-  const reason = messageOf(error);
-  if (code === insufficientPrivilege) {
-    const message = `The database refuses this user: ${reason}.`;
-    const remedy = 'Grant that, or name another user in DATABASE_URL.';
-    return new VideoStyleError('invalid_config', message, { remedy, cause: error });
-  }
-  const isLost = code ? connectionCodes.test(code) : connectionMessages.test(reason);
-  if (!isLost && !(error instanceof TimeoutError)) return error;
-  const host = url && URL.canParse(url) ? new URL(url).host : '';
-  const remedy = /SSL|TLS|certificate/i.test(reason)
-    ? 'Check sslmode in DATABASE_URL: only disable, or none, connects without TLS.'
-    : 'Check DATABASE_URL and that PostgreSQL is running.';
-  return new VideoStyleError(
-    'database_unreachable',
-    `Cannot reach the database${host && ` at ${host}`}: ${reason}.`,
-    { remedy, cause: error },
-  );
+function onPool(pool: Pool, deadline: Deadline) {
+  const db = pool.withDeadline(deadline);
+  return <Result>(work: Work<Result>) => work(db);
 }
 
 export function openDatabase(source: HostDb | string): Database {
   const url = typeof source === 'string' ? source : undefined;
-  const clients = new Set<pg.Client>();
-  const db = typeof source === 'string' ? connect(source, clients) : withoutHostPlugins(source);
+  const target = typeof source === 'string' ? openPool(source) : source;
+  const isOwnPool = 'withDeadline' in target;
+  const runnerFor = (deadline: Deadline) =>
+    isOwnPool ? onPool(target, deadline) : onHost(target, deadline);
+  const runners = {
+    ping: runnerFor(deadlines.ping),
+    quick: runnerFor(deadlines.quick),
+    slow: runnerFor(deadlines.slow),
+  };
   let schemaFits = false;
-  let isSilent = false;
   let closing: Promise<void> | undefined;
 
-  async function explained<Result>(work: () => Promise<Result>): Promise<Result> {
+  async function run<Result>(
+    speed: keyof typeof deadlines,
+    work: Work<Result>,
+    transaction?: HostDb,
+  ) {
     try {
-      return await work();
+      return await (transaction ? onHost(transaction, deadlines[speed]) : runners[speed])(work);
     } catch (error) {
-      throw explain(error, url);
+      throw explainDatabaseError(error, url);
     }
   }
 
-  async function promptly(question: Promise<unknown>): Promise<void> {
-    try {
-      await within(firstAnswerMs, question);
-      isSilent = false;
-    } catch (error) {
-      isSilent = error instanceof TimeoutError;
-      throw error;
-    }
-  }
+  const withSchema =
+    (speed: 'quick' | 'slow') =>
+    async <Result>(work: Work<Result>, transaction?: HostDb) => {
+      if (!schemaFits) await run('ping', assertSchema, transaction);
+      schemaFits = true;
+      return run(speed, work, transaction);
+    };
 
   return {
-    use: (work, transaction) =>
-      explained(async () => {
-        const connection = transaction ? withoutHostPlugins(transaction) : db;
-        if (!schemaFits) await promptly(assertSchema(connection));
-        schemaFits = true;
-        return work(connection);
-      }),
-    verify: () => explained(() => promptly(assertSchema(db))),
-    migrate: () =>
-      explained(async () => {
-        await promptly(sql`select 1`.execute(db));
-        const result = await migrate(db);
-        schemaFits = true;
-        return result;
-      }),
+    use: withSchema('quick'),
+    useSlow: withSchema('slow'),
+    verify: () => run('ping', assertSchema),
+    async migrate() {
+      await run('ping', (db) => valueOf(db, now));
+      const result = await run('slow', migrate);
+      schemaFits = true;
+      return result;
+    },
     async close() {
-      if (!url) return;
-      closing ??= db.destroy();
-      // The pool would wait for ever for a query that a silent server never answers.
-      if (isSilent) for (const client of clients) void client.end();
-      await closing;
+      if (isOwnPool) await (closing ??= target.close());
     },
   };
 }

@@ -13,10 +13,16 @@ export interface HostDb {
   withoutPlugins(): unknown;
 }
 
+const hostConnections = new WeakSet<Db>();
+
 /** The host's connection without its plugins, which could rename our columns. */
 export function withoutHostPlugins(db: HostDb): Db {
-  return db.withoutPlugins() as Db;
+  const plain = db.withoutPlugins() as Db;
+  hostConnections.add(plain);
+  return plain;
 }
+
+export const isHostConnection = (db: Db) => hostConnections.has(db);
 
 interface Query extends Compilable {
   toOperationNode(): OperationNode & { readonly with?: OperationNode };

@@ -35,6 +35,10 @@ interface VideoTable {
   cleanup_attempts: Generated<number>;
   cleanup_after: Timestamp | null;
   cleanup_error: string | null;
+  /** The identity of the database that it was added to, which a dump carries along unchanged. */
+  added_in: Generated<string>;
+  /** The environment that added it, if that had a name. */
+  environment: string | null;
 }
 
 interface AssetTable {
@@ -56,6 +60,7 @@ interface AssetTable {
   last_error: string | null;
   spec: Json;
   remote: Json;
+  progressed_at: Timestamp | null;
 }
 
 interface AttemptTable {
@@ -112,6 +117,15 @@ interface ActionTable {
   result: Json;
 }
 
+interface EnvironmentTable {
+  name: string;
+  /** The database that owns this environment's files. Any other is a copy. */
+  database_identity: string;
+  claimed_at: Timestamp | null;
+  storage_marker: Generated<string>;
+  is_storage_marked: Generated<boolean>;
+}
+
 interface MigrationTable {
   name: string;
   breaking: Generated<boolean>;
@@ -128,5 +142,6 @@ export interface Tables {
   video_style_cron: CronTable;
   video_style_worker: WorkerTable;
   video_style_action: ActionTable;
+  video_style_environment: EnvironmentTable;
   video_style_migration: MigrationTable;
 }

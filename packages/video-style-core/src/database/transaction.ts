@@ -1,13 +1,48 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { codeOf, VideoStyleError } from '../errors.js';
 import { formatDuration } from '../input/duration.js';
-import type { Db } from './query.js';
+import { isHostConnection, valueOf, type Db } from './query.js';
 
-/** Joins the caller's transaction, or opens one in which each statement sees the latest rows. */
-export function inTransaction<Result>(db: Db, work: (db: Db) => Promise<Result>): Promise<Result> {
-  if (db.isTransaction) return work(db);
-  return db.transaction().setIsolationLevel('read committed').execute(work);
+type Work<Result> = (db: Db) => Promise<Result>;
+
+/** Changes PostgreSQL settings until the transaction ends. */
+export async function setLocal(db: Db, settings: Record<string, string>): Promise<void> {
+  const calls = Object.entries(settings).map(
+    ([name, value]) => sql`set_config(${name}, ${value}, true)`,
+  );
+  await sql`select ${sql.join(calls)}`.execute(db);
+}
+
+/**
+ * A host can wrap a client that is inside `begin` in a Kysely, which then knows nothing of that
+ * transaction. A local setting shows it, because only a transaction keeps one for the next statement.
+ */
+export async function isInTransaction(db: Db): Promise<boolean> {
+  if (db.isTransaction || !isHostConnection(db)) return db.isTransaction;
+  const token = randomUUID();
+  await setLocal(db, { 'video_style.probe': token });
+  return (
+    (await valueOf(db, sql<string | null>`current_setting('video_style.probe', true)`)) === token
+  );
+}
+
+/** Opens a transaction in which each statement sees the latest rows. */
+function inNewTransaction<Result>(db: Db, settings: Record<string, string>, work: Work<Result>) {
+  return db
+    .transaction()
+    .setIsolationLevel('read committed')
+    .execute(async (transaction) => {
+      // If our connection goes silent, the server must not keep our locks for ever.
+      await setLocal(transaction, { idle_in_transaction_session_timeout: '30s', ...settings });
+      return work(transaction);
+    });
+}
+
+/** Joins the caller's transaction, or opens one. It never ends a transaction that it did not open. */
+export async function inTransaction<Result>(db: Db, work: Work<Result>): Promise<Result> {
+  return (await isInTransaction(db)) ? work(db) : inNewTransaction(db, {}, work);
 }
 
 /** Takes a named lock until the transaction ends. Unlike a session lock, it works behind PgBouncer. */
@@ -16,22 +51,34 @@ export async function lock(db: Db, name: string): Promise<void> {
   await sql`select pg_advisory_xact_lock(${key})`.execute(db);
 }
 
-/** Changes a PostgreSQL setting until the transaction ends. */
-export async function setLocal(db: Db, name: string, value: string): Promise<void> {
-  await sql`select set_config(${name}, ${value}, true)`.execute(db);
-}
-
 /** The SQLSTATEs of a lock timeout and of a deadlock. */
 const lockConflicts = ['55P03', '40P01'];
 
-export const isLockConflict = (error: unknown) => lockConflicts.includes(codeOf(error) ?? '');
+const isLockConflict = (error: unknown) => lockConflicts.includes(codeOf(error) ?? '');
+
+/** This is far below the second after which PostgreSQL looks for a deadlock and aborts a waiter. */
+const briefLockWaitMs = 20;
+
+/** Runs work in a transaction, or gives undefined at once if it meets another transaction's lock. */
+export async function unlessLocked<Result>(
+  db: Db,
+  work: Work<Result>,
+): Promise<Result | undefined> {
+  if (await isInTransaction(db)) return work(db);
+  return inNewTransaction(db, { lock_timeout: `${briefLockWaitMs}ms` }, work).catch(
+    (error: unknown) => {
+      if (isLockConflict(error)) return undefined;
+      throw error;
+    },
+  );
+}
 
 const maxYieldMs = 600_000;
 
 interface Yielding {
   /** The name of a lock to wait for first, so that transactions of one kind take turns. */
   turn?: string;
-  /** How long to wait for any other lock. The default is far below PostgreSQL's deadlock check. */
+  /** How long to wait for any other lock. */
   lockWaitMs?: number;
 }
 
@@ -42,27 +89,28 @@ interface Yielding {
  */
 export async function inYieldingTransaction<Result>(
   db: Db,
-  { turn, lockWaitMs = 20 }: Yielding,
-  work: (db: Db) => Promise<Result>,
+  { turn, lockWaitMs = briefLockWaitMs }: Yielding,
+  work: Work<Result>,
 ): Promise<Result> {
+  if (await isInTransaction(db)) {
+    if (turn) await lock(db, turn);
+    return work(db);
+  }
   const deadline = performance.now() + maxYieldMs;
   for (let pauseMs = 25; ; pauseMs = Math.min(2 * pauseMs, 1000)) {
     const started = performance.now();
     try {
-      return await inTransaction(db, async (transaction) => {
+      return await inNewTransaction(db, {}, async (transaction) => {
         if (turn) await lock(transaction, turn);
-        if (!db.isTransaction) await setLocal(transaction, 'lock_timeout', `${lockWaitMs}ms`);
+        await setLocal(transaction, { lock_timeout: `${lockWaitMs}ms` });
         return work(transaction);
       });
     } catch (error) {
-      if (db.isTransaction || !isLockConflict(error)) throw error;
-      if (performance.now() > deadline) {
-        const message = `Another transaction has held a lock that this needs for over ${formatDuration(maxYieldMs)}.`;
-        throw new VideoStyleError('conflict', message, {
-          remedy: 'End it, and try again.',
-          cause: error,
-        });
-      }
+      if (!isLockConflict(error)) throw error;
+    }
+    if (performance.now() > deadline) {
+      const message = `Another transaction has held a lock that this needs for ${formatDuration(maxYieldMs)}.`;
+      throw new VideoStyleError('conflict', message, { remedy: 'End it, and try again.' });
     }
     // A long try earns a long pause, so that the others get their share of the time.
     await sleep(pauseMs + performance.now() - started);

@@ -2,13 +2,14 @@ import { z } from 'zod';
 import type { Context } from '../context.js';
 import type { DeliverySource } from '../contracts/provider.js';
 import type { PlayerAttributes } from '../contracts/style.js';
-import { parseInput } from '../input/parse.js';
+import { unlessLocked } from '../database/transaction.js';
+import { listUpTo, parseInput } from '../input/parse.js';
 import { refSchema } from '../input/video-key.js';
-import { scheduleMissing } from '../repositories/assets/transitions/schedule.js';
+import { provideAssets } from '../repositories/assets/transitions/schedule.js';
 import { readDeliverables } from '../repositories/deliveries.js';
 import type { StoredVideo } from '../repositories/videos.js';
 import { originalName } from '../storage/keys.js';
-import { needsOf, type StyleCatalog } from '../styles/catalog.js';
+import { needsOf, type BoundStyle, type StyleCatalog } from '../styles/catalog.js';
 import { planOutput } from '../styles/plan.js';
 import { mediaUrl } from './address.js';
 import { serves, urlBuilder, type DeliverableAsset, type UrlBuilder } from './provider-urls.js';
@@ -38,12 +39,7 @@ interface Found {
   assets: DeliverableAsset[];
 }
 
-const maxVideos = 1000;
-const input = z.object({
-  videos: z
-    .array(refSchema, 'must be a list')
-    .max(maxVideos, `must have at most ${maxVideos} entries`),
-});
+const input = z.object({ videos: listUpTo(refSchema, 1000) });
 
 function toDelivery(
   publicUrl: string | undefined,
@@ -87,14 +83,27 @@ export async function deliverMany(
 ): Promise<(Delivery | null)[]> {
   const style = styles.resolve(styleName);
   const keys = parseInput(input, { videos: idsOrRefs }).videos;
-  const { nowMs, settings, videos: found } = await database.use((db) => readDeliverables(db, keys));
-  const lacking = found.flatMap((each) =>
-    each && !style.parts.every((part) => each.assets.some((asset) => serves(asset, part)))
-      ? each.stored.video.id
-      : [],
-  );
-  if (lacking.length > 0)
-    await database.use((db) => scheduleMissing(db, needsOf(style.parts), lacking));
+  const read = () => database.use((db) => readDeliverables(db, keys));
+  const first = await read();
+  const videoIds = first.videos.flatMap((each) => {
+    const has = (part: BoundStyle) =>
+      each?.assets.some((asset) => serves(asset, part) && !asset.canRevive);
+    return each && !style.parts.every(has) ? each.stored.video.id : [];
+  });
+  const wanted = {
+    videoIds,
+    needs: needsOf(style.parts),
+    environment: config.environment,
+    skipLocked: true,
+  };
+  // A page view never waits for a lock. What it cannot schedule now, the next view does.
+  const provided =
+    videoIds.length > 0
+      ? await database.use((connection) =>
+          unlessLocked(connection, (db) => provideAssets(db, wanted)),
+        )
+      : undefined;
+  const { nowMs, settings, videos: found } = provided?.revived ? await read() : first;
   const build = urlBuilder(config.publicUrl, settings, nowMs / 1000);
   return found.map((each) => each && toDelivery(config.publicUrl, style, each, build));
 }

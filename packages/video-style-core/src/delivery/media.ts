@@ -1,6 +1,5 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http';
-import { pipeline } from 'node:stream/promises';
 import fresh from 'fresh';
 import parseRange from 'range-parser';
 import type { Context } from '../context.js';
@@ -11,6 +10,7 @@ import { isVideoId } from '../input/video-key.js';
 import { findMediaVideo } from '../repositories/deliveries.js';
 import { assetFileType, originalName, videoPrefix } from '../storage/keys.js';
 import { mediaToken, parseMediaUrl } from './address.js';
+import { sendBody, waitForTurn } from './send-body.js';
 
 interface MediaFile {
   key: string;
@@ -18,6 +18,16 @@ interface MediaFile {
   /** The version that an adopted object must still have. */
   version?: string;
 }
+
+const allow = 'GET, HEAD, OPTIONS';
+
+const preflight = {
+  allow,
+  'access-control-allow-methods': allow,
+  'access-control-allow-headers':
+    'range, if-range, if-match, if-none-match, if-modified-since, if-unmodified-since, *',
+  'access-control-max-age': '86400',
+};
 
 async function locate(database: Database, url: string): Promise<MediaFile | undefined> {
   const address = parseMediaUrl(url);
@@ -45,6 +55,16 @@ function refuse(response: ServerResponse, status: number, headers: Record<string
   return response.end(STATUS_CODES[status]);
 }
 
+/** `If-Match` and `If-Unmodified-Since` let a client make sure that it resumes the same file. */
+function meetsPreconditions(
+  { headers }: IncomingMessage,
+  file: { etag: string; 'last-modified': string },
+) {
+  const tags = headers['if-match']?.split(',').map((tag) => tag.trim());
+  if (tags) return tags.includes('*') || tags.includes(file.etag);
+  return !(Date.parse(file['last-modified']) > Date.parse(headers['if-unmodified-since'] ?? ''));
+}
+
 /** Several ranges, a malformed one, or one for an older copy get the whole file, as HTTP allows. */
 function requestedRange({ headers }: IncomingMessage, size: number, validators: string[]) {
   const condition = headers['if-range'];
@@ -69,6 +89,7 @@ async function send(
   };
   // Caches keep a file for an hour only, so that they forget a removed video.
   const caching = { ...validators, 'cache-control': 'public, max-age=3600' };
+  if (!meetsPreconditions(request, validators)) return void refuse(response, 412);
   // `no-cache` asks caches to check with us, and fetch adds it to every conditional request.
   const conditions = { ...request.headers, 'cache-control': undefined };
   if (fresh(conditions, validators)) return void response.writeHead(304, caching).end();
@@ -83,7 +104,7 @@ async function send(
     'content-length': range ? range.end - range.start + 1 : size,
     ...(range && { 'content-range': `bytes ${range.start}-${range.end}/${size}` }),
   });
-  if (body) await pipeline(body, response);
+  if (body) await sendBody(body, response);
   else response.end();
 }
 
@@ -95,9 +116,12 @@ export async function serveMedia(
   response.setHeader('x-content-type-options', 'nosniff');
   response.setHeader('access-control-allow-origin', '*');
   response.setHeader('cross-origin-resource-policy', 'cross-origin');
+  response.setHeader('access-control-expose-headers', 'accept-ranges, content-range, etag');
+  if (request.method === 'OPTIONS') return void response.writeHead(204, preflight).end();
   if (request.method !== 'GET' && request.method !== 'HEAD') {
-    return void refuse(response, 405, { allow: 'GET, HEAD' });
+    return void refuse(response, 405, { allow });
   }
+  if (!(await waitForTurn(request, response))) return;
   try {
     const file = await locate(database, request.url ?? '');
     if (!file) return void refuse(response, 404);

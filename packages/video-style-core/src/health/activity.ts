@@ -1,8 +1,13 @@
+import { concerns } from '../config/environment-name.js';
 import type { Context } from '../context.js';
 import type { Check } from '../contracts/check.js';
 import { formatDuration } from '../input/duration.js';
+import { plural } from '../input/text.js';
+import { copyWarning } from '../ownership/claim.js';
 import { readActivityRows } from '../repositories/activity.js';
 import { breakerThreshold } from '../repositories/breaker.js';
+import { parseScope } from '../repositories/cron.js';
+import { readOwner } from '../repositories/environments.js';
 
 /** Tells whether anything is working on the assets. */
 export interface Activity {
@@ -37,8 +42,11 @@ export interface Activity {
   warnings: string[];
 }
 
-export const cronRemedy = (workers: Activity['workers']) =>
-  workers.length > 0
+/** The status warns of an attempt that has made no progress for this many leases. */
+const stalledAfterLeases = 3;
+
+export const cronRemedy = (workers: Activity['workers'], environment: string) =>
+  workers.some((worker) => concerns(environment, worker.environment))
     ? 'A worker is running, but starts no run without its queue: see `video-style doctor` and its log.'
     : 'Start `video-style-worker`, or run `video-style cron`.';
 
@@ -63,7 +71,7 @@ function warningsAbout(
   unserved: string[],
 ): string[] {
   const warnings = cron.stale
-    ? [`${describeCron(cron)}, so nothing is syncing. ${cronRemedy(workers)}`]
+    ? [`${describeCron(cron)}, so nothing is syncing. ${cronRemedy(workers, environment)}`]
     : unserved.map(
         (id) =>
           `No cron run is recent for ${id}, so it is not syncing. Start a worker that loads its plugin.`,
@@ -89,8 +97,16 @@ export async function readActivity({
   database,
   registry,
 }: Pick<Context, 'config' | 'database' | 'registry'>): Promise<Activity> {
-  const { now, runs, running, workers, holds } = await database.use(readActivityRows);
-  const recent = runs.filter(({ stale }) => !stale).map(({ scope }) => scope);
+  const { environment } = config;
+  const [found, { copyIdentity }] = await Promise.all([
+    database.use((db) => readActivityRows(db, stalledAfterLeases * config.lease)),
+    database.useSlow((db) => readOwner(db, environment)),
+  ]);
+  const { now, running, stalled, workers, holds } = found;
+  const runs = found.runs
+    .map((run) => ({ ...run, ...parseScope(run.scope) }))
+    .filter((run) => concerns(environment, run.environment));
+  const recent = runs.filter(({ stale }) => !stale).map(({ job }) => job);
   const cron = {
     lastRunAt: runs[0]?.startedAt ?? null,
     ageMs: runs[0]?.ageMs ?? null,
@@ -99,7 +115,15 @@ export async function readActivity({
   const underWay = Object.fromEntries(running.map(({ provider, count }) => [provider, count]));
   const activity = { now, cron, underWay, workers, holds };
   const unserved = [...registry.providers.keys()].filter((id) => !recent.includes(id));
-  return { ...activity, warnings: warningsAbout(activity, config.environment, unserved) };
+  const warnings = [
+    ...(copyIdentity ? [Object.values(copyWarning(environment)).join(' ')] : []),
+    ...warningsAbout(activity, environment, unserved),
+    ...stalled.map(
+      ({ count, id, provider, idleMs }) =>
+        `${plural(count, 'running attempt')} made no progress lately, such as that of asset ${id} at ${provider}, for ${formatDuration(idleMs)}. If it is stuck, restart its worker or remove its video.`,
+    ),
+  ];
+  return { ...activity, warnings };
 }
 
 export const underWayAt = (providers: { id: string }[], underWay: Activity['underWay']) =>

@@ -2,6 +2,8 @@ import { runLocalChecks, type CheckedSystem } from '../checks/local-checks.js';
 import type { Check, Finding, QueueCheck } from '../contracts/check.js';
 import type { Database } from '../database/database.js';
 import { codeOf, explanationOf } from '../errors.js';
+import { copyWarning } from '../ownership/claim.js';
+import { readOwner } from '../repositories/environments.js';
 import { askWorkers } from '../workers/ask-workers.js';
 import { cronRemedy, describeCron, environmentMismatch, readActivity } from './activity.js';
 
@@ -32,8 +34,9 @@ async function checkWorkersAndProviders(
   context: CheckedSystem,
   checkQueue?: QueueCheck,
 ): Promise<Check[]> {
+  const { environment } = context.config;
   const [reports, local] = await Promise.all([
-    askWorkers(context.database),
+    askWorkers(context.database, environment),
     runLocalChecks(context, from, checkQueue),
   ]);
   const { cron, workers } = await readActivity(context);
@@ -42,12 +45,15 @@ async function checkWorkersAndProviders(
     here(
       'cron',
       cron.stale
-        ? { status: 'failed', message, remedy: cronRemedy(workers) }
+        ? { status: 'failed', message, remedy: cronRemedy(workers, environment) }
         : { status: 'ok', message },
     ),
     ...reports.flatMap((report) => report.checks),
   ];
-  const mismatch = environmentMismatch(workers, context.config.environment);
+  const { copyIdentity } = await context.database.useSlow((db) => readOwner(db, environment));
+  if (copyIdentity)
+    checks.push(here('database', { status: 'warning', ...copyWarning(environment) }));
+  const mismatch = environmentMismatch(workers, environment);
   if (mismatch) checks.push(here('worker', { status: 'warning', ...mismatch }));
   if (reports.length === 0) {
     const remedy = 'Start `video-style-worker`, unless `video-style cron` runs on a schedule.';

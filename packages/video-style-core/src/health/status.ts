@@ -93,7 +93,7 @@ function warningsAbout(
 
 export async function readStatus(context: StatusContext): Promise<Status> {
   const { config, database, registry } = context;
-  const [activity, tallies, originals] = await database.use((db) =>
+  const [activity, tallies, originals] = await database.useSlow((db) =>
     Promise.all([readActivity(context), takeCensus(db), findStuckOriginals(db)]),
   );
   const ids = new Set([

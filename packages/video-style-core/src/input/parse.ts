@@ -64,7 +64,7 @@ export function wholeNumberSchema(min: number, max: number): z.ZodType<number> {
 export function line(maxLength: number) {
   return z
     .string('must be text')
-    .max(maxLength, `must have at most ${maxLength} characters`)
+    .max(maxLength, { error: `must have at most ${maxLength} characters`, abort: true })
     .refine((text) => text.trim() !== '', 'must not be empty')
     .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'must not hold control characters');
 }
@@ -75,13 +75,17 @@ export function oneOf<const Value extends string>(values: readonly Value[]) {
   });
 }
 
-/** A list may not be empty, because an empty selection must not widen into "all". */
-export function listOf<Item>(item: z.ZodType<Item>, maxLength: number) {
+/** A list whose length is checked first, so that a huge one is refused without reading its entries. */
+export function listUpTo<Item>(item: z.ZodType<Item>, maxLength: number) {
+  const tooLong = `must have at most ${maxLength.toLocaleString('en')} entries`;
   return z
-    .array(item, 'must be a list')
-    .min(1, 'must not be empty')
-    .max(maxLength, `must have at most ${maxLength.toLocaleString('en')} entries`);
+    .custom<unknown>((value) => !Array.isArray(value) || value.length <= maxLength, tooLong)
+    .pipe(z.array(item, 'must be a list'));
 }
+
+/** A list that may not be empty, because an empty selection must not widen into "all". */
+export const listOf = <Item>(item: z.ZodType<Item>, maxLength: number) =>
+  listUpTo(item, maxLength).refine((list) => list.length > 0, 'must not be empty');
 
 export const flag = z.boolean('must be true or false');
 

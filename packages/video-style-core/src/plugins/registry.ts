@@ -41,6 +41,18 @@ function createTable<Entry extends { id: string }>(
   return { entries, add };
 }
 
+/** Puts each secret that was given in code behind a getter, so that logging the registry omits it. */
+function withHiddenSecrets(provider: AnyProvider): AnyProvider {
+  for (const definition of Object.values(provider.settings ?? {})) {
+    const { value } = (Object.getOwnPropertyDescriptor(definition, 'option') ?? {}) as {
+      value?: unknown;
+    };
+    if (definition.secret && value !== undefined)
+      Reflect.defineProperty(definition, 'option', { get: () => value, enumerable: false });
+  }
+  return provider;
+}
+
 export function createRegistry(
   plugins: readonly Plugin[],
   assetRepository: (providerId: string) => AssetRepository,
@@ -53,7 +65,8 @@ export function createRegistry(
   for (const plugin of plugins) {
     const register: (context: PluginContext) => unknown = plugin.register.bind(plugin);
     const result = register({
-      addProvider: (provider) => providers.add(plugin, provider as unknown as AnyProvider),
+      addProvider: (provider) =>
+        providers.add(plugin, withHiddenSecrets(provider as unknown as AnyProvider)),
       addRetryResetHandler: (handler) => handlers.add(plugin, handler),
       assetRepository,
     });

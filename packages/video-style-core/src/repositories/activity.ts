@@ -1,22 +1,39 @@
+import { sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
-import { iso, now } from '../database/expressions.js';
+import { ago, idText, iso, msBetween, now } from '../database/expressions.js';
 import { onlyRow, valueOf, type Db } from '../database/query.js';
-import { hasStatus } from './assets/conditions.js';
+import type { Timestamp } from '../database/tables.js';
+import { asset, hasStatus } from './assets/conditions.js';
 import { heldProviders } from './breaker.js';
 import { lastRuns } from './cron.js';
 import { liveWorkers } from './workers.js';
 
 /** Reads what is working on the assets, in one query whose cost does not grow with their number. */
-export function readActivityRows(db: Db) {
+export function readActivityRows(db: Db, stalledAfterMs: number) {
   const running = db
     .selectFrom('video_style_asset')
     .select((eb) => ['provider', eb.fn.countAll<number>().as('count')])
     .where(hasStatus('syncing'))
     .groupBy('provider');
+  const lastProgress = sql<Timestamp>`greatest(${asset.ref('claimed_at')}, ${asset.ref('progressed_at')})`;
+  const stalled = db
+    .selectFrom('video_style_asset')
+    .select((eb) => [
+      'provider',
+      idText(eb.ref('id')).as('id'),
+      msBetween(lastProgress, now).as('idleMs'),
+      eb.fn.countAll<number>().over().as('count'),
+    ])
+    .where(hasStatus('syncing'))
+    .where('lease_expires_at', '>', now)
+    .where(lastProgress, '<', ago(stalledAfterMs))
+    .orderBy(lastProgress)
+    .limit(1);
   const query = db.selectNoFrom([
     iso(now).as('now'),
     jsonArrayFrom(lastRuns(db)).as('runs'),
     jsonArrayFrom(running).as('running'),
+    jsonArrayFrom(stalled).as('stalled'),
     jsonArrayFrom(liveWorkers(db)).as('workers'),
     jsonArrayFrom(heldProviders(db)).as('holds'),
   ]);

@@ -95,7 +95,7 @@ const resetStreak =
     asStep(
       db
         .updateTable('video_style_provider')
-        .set({ failure_streak: 0 })
+        .set({ failure_streak: 0, probe_asset_id: null })
         .where('id', 'in', db.selectFrom(ended.as('attempt')).select('provider'))
         .where(allOf(state('failure_streak', '>', 0), condition)),
     );

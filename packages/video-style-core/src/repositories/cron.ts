@@ -1,41 +1,66 @@
-import { expressionBuilder, sql } from 'kysely';
+import { expressionBuilder, sql, type Expression } from 'kysely';
+import { defaultEnvironment, isNamed } from '../config/environment-name.js';
 import { ago, allOf, interval, iso, msBetween, now } from '../database/expressions.js';
 import { rows, type Db } from '../database/query.js';
 import type { Tables, Timestamp } from '../database/tables.js';
 
 const cron = expressionBuilder<Tables, 'video_style_cron'>();
 
+/** The job of a cron run that belongs to no provider. No provider id can be equal to it. */
+export const housekeeping = '*';
+
+/** A scope is one environment's job: a provider's id, or housekeeping. Each has its own election. */
+const scopeOf = (environment: string, job: string) =>
+  isNamed(environment) ? `${environment}/${job}` : job;
+
+export function parseScope(scope: string) {
+  const [job = '', environment = defaultEnvironment] = scope.split('/').reverse();
+  return { environment, job };
+}
+
 /**
- * Starts a run in each scope whose last run is an interval old, or with `force` in all of them, and
- * gives the scopes that this process won.
+ * Starts a run of each job whose last run is an interval old, or with `force` of all, and gives the
+ * jobs that this process won.
  */
-export function electRuns(db: Db, scopes: string[], intervalMs: number, force: boolean) {
-  // The order is fixed, so that two workers cannot deadlock on the rows.
-  const runs = scopes
-    .toSorted()
-    .map((scope) => ({ scope, started_at: now, period: interval(intervalMs) }));
+export async function electRuns(
+  db: Db,
+  environment: string,
+  jobs: string[],
+  intervalMs: number,
+  force: boolean,
+) {
+  const started = { started_at: now, period: interval(intervalMs) };
   // A tenth of slack lets a lone worker win every tick of its own timer.
   const isOld = cron('video_style_cron.started_at', '<=', ago(intervalMs * 0.9));
   const election = db
     .insertInto('video_style_cron')
-    .values(runs)
+    // The order is fixed, so that two workers cannot deadlock on the rows.
+    .values(jobs.toSorted().map((job) => ({ scope: scopeOf(environment, job), ...started })))
     .onConflict((conflict) =>
       conflict
         .column('scope')
-        .doUpdateSet({ started_at: now, period: interval(intervalMs) })
+        .doUpdateSet(started)
         .where(allOf(!force && isOld)),
     )
     .returning(['scope', 'started_at as startedAt']);
-  return rows(db, election);
+  const won = await rows(db, election);
+  return won.map(({ scope, startedAt }) => ({ job: parseScope(scope).job, startedAt }));
 }
 
-/** No newer run has started in the scope. */
-export const isLatestRun = (scope: string, startedAt: Timestamp) =>
+const runs = cron.selectFrom('video_style_cron');
+
+/** No newer run of the job has started. */
+export const isLatestRun = (environment: string, job: string, startedAt: Timestamp) =>
   cron.exists(
-    cron
-      .selectFrom('video_style_cron')
-      .where('scope', '=', scope)
-      .where('started_at', '=', startedAt),
+    runs.where('scope', '=', scopeOf(environment, job)).where('started_at', '=', startedAt),
+  );
+
+/** A named environment has started a cron run within the last day. */
+export const ranWithinADay = (environment: Expression<string>) =>
+  cron.exists(
+    runs
+      .where('scope', '=', sql<string>`${environment} || ${`/${housekeeping}`}`)
+      .where('started_at', '>', ago(86_400_000)),
   );
 
 const isStale = sql<boolean>`${cron.ref('started_at')} + 3 * ${cron.ref('period')} < ${ago(2000)}`;

@@ -1,8 +1,8 @@
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
-import { now, tableOf, unixMs } from '../database/expressions.js';
+import { isTrue, now, tableOf, unixMs } from '../database/expressions.js';
 import { firstRow, onlyRow, type Db } from '../database/query.js';
 import { asVideoId } from '../input/video-key.js';
-import { hasStatus } from './assets/conditions.js';
+import { hasStatus, isUntriedDeletion } from './assets/conditions.js';
 import { allStoredSettings } from './settings.js';
 import { isLiveVideo, liveVideoId, storedVideo } from './videos.js';
 
@@ -23,6 +23,7 @@ export async function readDeliverables(db: Db, idsOrRefs: string[]) {
             each
               .selectFrom('video_style_asset')
               .select(['provider', 'variant', 'status', 'remote'])
+              .select(isTrue(isUntriedDeletion).as('canRevive'))
               .whereRef('video_id', '=', 'video_style_video.id'),
           ).as('assets'),
         ])

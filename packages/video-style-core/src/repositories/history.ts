@@ -21,6 +21,18 @@ export async function setHistoryResult(db: Db, id: string, result: HistoryEntry[
     .execute();
 }
 
+export async function setHistorySelection(
+  db: Db,
+  id: string,
+  selection: HistoryEntry['selection'],
+) {
+  await db
+    .updateTable('video_style_action')
+    .set({ selection: jsonb(selection) })
+    .where('id', '=', id)
+    .execute();
+}
+
 export async function deleteHistoryEntry(db: Db, id: string): Promise<void> {
   await db.deleteFrom('video_style_action').where('id', '=', id).execute();
 }

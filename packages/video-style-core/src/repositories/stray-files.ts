@@ -1,7 +1,8 @@
-import { ago, allOf, tableOf } from '../database/expressions.js';
+import { ago, allOf, isTrue, tableOf } from '../database/expressions.js';
 import { databaseCreatedAt } from '../database/ledger.js';
 import { rows, type Db } from '../database/query.js';
 import type { Timestamp } from '../database/tables.js';
+import { lastClaimOf } from './environments.js';
 
 /** A file in storage, with the video and the asset that its key names. */
 export interface StoredFile {
@@ -17,7 +18,7 @@ export interface StoredFile {
 const graceMs = 86_400_000;
 
 /** Finds the files that no video or asset accounts for. */
-export function findStrays(db: Db, files: StoredFile[]) {
+export function findStrays(db: Db, environment: string, files: StoredFile[]) {
   const table = tableOf(files, {
     ...{ key: 'text', size: 'bigint', modifiedAt: 'timestamptz' },
     ...{ videoId: 'uuid', provider: 'text', variant: 'text' },
@@ -28,6 +29,8 @@ export function findStrays(db: Db, files: StoredFile[]) {
     .where('modifiedAt', '<', ago(graceMs))
     // A file that is older than the database belongs to another one, and may be someone's only copy.
     .where('modifiedAt', '>', databaseCreatedAt(db))
+    // A restored backup does not know the originals that were added after it was taken.
+    .where((eb) => eb.not(isTrue(eb('modifiedAt', '<=', lastClaimOf(environment)))))
     .where((eb) => {
       const video = eb
         .selectFrom('video_style_video')

@@ -2,7 +2,9 @@ import { allOf, isTrue, now, statementTime } from '../database/expressions.js';
 import { firstRow, rows, type Db } from '../database/query.js';
 import { asVideoId } from '../input/video-key.js';
 import { nextRetryTime } from './backoff.js';
+import { isOwnVideo, videoEnvironment, type Owner } from './environments.js';
 import { liveVideoId } from './videos.js';
+import { hasLiveWorker } from './workers.js';
 
 /**
  * Marks the live video with this id or ref as removed. Failing that, it makes the cleanup of the
@@ -30,7 +32,7 @@ export function markVideoRemoved(db: Db, idOrRef: string) {
 }
 
 /** Finds removed videos whose assets are all gone, so that only the original and the row are left. */
-export function findVideosToCleanUp(db: Db, videoId: string | undefined) {
+export function findVideosToCleanUp(db: Db, owner: Owner, videoId: string | undefined) {
   const query = db
     .selectFrom('video_style_video')
     .select(['id', 'storage_key as key'])
@@ -38,6 +40,15 @@ export function findVideosToCleanUp(db: Db, videoId: string | undefined) {
     .where((eb) => allOf(videoId !== undefined && eb('id', '=', videoId)))
     .where('removed_at', 'is not', null)
     .where('cleanup_after', '<=', now)
+    .where(isOwnVideo(owner))
+    // Only the environment that wrote an original deletes it, so the row waits for its worker.
+    .where((eb) =>
+      eb.not(
+        isTrue(
+          allOf(eb(videoEnvironment, '<>', owner.environment), hasLiveWorker(videoEnvironment)),
+        ),
+      ),
+    )
     .where((eb) =>
       eb.not(
         eb.exists(

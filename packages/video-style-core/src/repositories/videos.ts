@@ -1,8 +1,9 @@
 import { expressionBuilder, sql, type Expression, type RawBuilder } from 'kysely';
 import { jsonBuildObject } from 'kysely/helpers/postgres';
+import { isNamed } from '../config/environment-name.js';
 import type { Video } from '../contracts/video.js';
 import { allOf, iso, type Condition } from '../database/expressions.js';
-import { firstRow, rows, type Db } from '../database/query.js';
+import { countRows, firstRow, rows, type Db } from '../database/query.js';
 import type { Tables } from '../database/tables.js';
 import { asVideoId, isVideoId } from '../input/video-key.js';
 
@@ -87,7 +88,11 @@ export function findDuplicate(
 }
 
 /** Gives undefined on a collision. An error there would abort a host's transaction. */
-export async function insertVideo(db: Db, added: NewVideo): Promise<StoredVideo | undefined> {
+export async function insertVideo(
+  db: Db,
+  added: NewVideo,
+  environment: string,
+): Promise<StoredVideo | undefined> {
   const { id, ref, name, size, checksum, type, extension, width, height, duration } = added;
   const insert = db
     .insertInto('video_style_video')
@@ -96,6 +101,7 @@ export async function insertVideo(db: Db, added: NewVideo): Promise<StoredVideo 
       has_audio: added.hasAudio,
       storage_key: added.storageKey,
       adopted_version: added.adoptedVersion,
+      environment: isNamed(environment) ? environment : null,
     })
     .onConflict((conflict) => conflict.doNothing())
     .returning(storedVideo.as('stored'));
@@ -111,4 +117,29 @@ export async function sampleOriginalKeys(db: Db, prefix: string, limit: number):
     .where('storage_key', '^@', prefix)
     .limit(limit);
   return (await rows(db, query)).map((row) => row.storage_key);
+}
+
+/** Reads the storage keys of the oldest originals that lie under a prefix or were adopted. */
+export async function oldestOriginalKeys(db: Db, prefix: string, limit: number): Promise<string[]> {
+  const query = db
+    .selectFrom('video_style_video')
+    .select('storage_key')
+    .where(video('storage_key', '^@', prefix).or('adopted_version', 'is not', null))
+    .orderBy('created_at')
+    .limit(limit);
+  return (await rows(db, query)).map((row) => row.storage_key);
+}
+
+export const countLiveVideos = (db: Db) =>
+  countRows(db, db.selectFrom('video_style_video').where(isLiveVideo));
+
+/** Reads a page of the ids of live videos, in the order of the ids. */
+export async function liveVideoIdsAfter(db: Db, after: string | undefined, limit: number) {
+  const query = db
+    .selectFrom('video_style_video')
+    .select('id')
+    .where(allOf(isLiveVideo, after !== undefined && video('id', '>', after)))
+    .orderBy('id')
+    .limit(limit);
+  return (await rows(db, query)).map(({ id }) => id);
 }

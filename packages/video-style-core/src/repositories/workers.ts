@@ -95,6 +95,7 @@ export function readCheckAnswers(db: Db, requests: CheckRequest[]) {
     )
     .select((eb) => [
       'name',
+      'environment',
       'providers',
       storedChecks.as('checks'),
       isTrue(eb('checks_answered', '>=', eb.ref('request'))).as('answered'),

@@ -1,21 +1,28 @@
 import type { FollowedRelease, RetryProgress } from '../contracts/handler.js';
 import type { Database } from '../database/database.js';
 import { findSettled, type ReleasedAsset } from '../repositories/assets/retry-selection.js';
+import type { Owner } from '../repositories/environments.js';
 
 const batchSize = 10_000;
 export const maxReportedErrors = 20;
 
 /** Watches released assets of the shared table, until each has been tried again or removed. */
-export function followRelease(database: Database, released: ReleasedAsset[]): FollowedRelease {
+export function followRelease(
+  database: Database,
+  owner: Owner,
+  released: ReleasedAsset[],
+): FollowedRelease {
   const waiting = new Map(released.map((asset) => [asset.id, asset]));
   const counts = { synced: 0, failed: 0 };
   const errors: RetryProgress['errors'] = [];
 
   async function settle(batch: ReleasedAsset[]): Promise<void> {
-    for (const { assetId, status, cause, error } of await database.use((db) =>
-      findSettled(db, batch),
+    for (const { assetId, status, cause, error, wasTried } of await database.use((db) =>
+      findSettled(db, owner, batch),
     )) {
       if (!waiting.delete(assetId) || status === null || status === 'pending_delete') continue;
+      // An asset that no worker here will try is in none of the counts.
+      if (!wasTried && status !== 'synced') continue;
       counts[status === 'synced' ? 'synced' : 'failed'] += 1;
       if (status !== 'synced' && errors.length < maxReportedErrors)
         errors.push({ assetId, cause: cause ?? 'unknown', error: error ?? '' });

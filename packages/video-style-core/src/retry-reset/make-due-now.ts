@@ -10,7 +10,7 @@ import { HandlerDispatch } from './handler-dispatch.js';
 import { requestOf, type makeDueNowSchema } from './request.js';
 import { watch } from './watch.js';
 
-export type ResetContext = Pick<Context, 'database' | 'registry'>;
+export type ResetContext = Pick<Context, 'config' | 'database' | 'registry'>;
 
 type Options = z.output<typeof makeDueNowSchema>;
 
@@ -43,11 +43,19 @@ async function chooseHandlers(
   // A database that is down is the whole operation's error, not each handler's.
   await context.database.verify();
   if (options.check) {
+    const { config, database, registry } = context;
     const reasons = await failedChecksByProvider(
-      context.database,
-      context.registry.providers.keys(),
+      database,
+      config.environment,
+      registry.providers.keys(),
     );
-    dispatch.skip(({ id }) => reasons.get(id));
+    // A provider with nothing selected has nothing to hold back.
+    const selected = await dispatch.countEach(async (handler) =>
+      reasons.has(handler.id)
+        ? handler.countScheduled(requestOf({ ...request, spreadMs: undefined }))
+        : 0,
+    );
+    dispatch.skip(({ id }) => (selected.get(id) ? reasons.get(id) : undefined));
   }
   return dispatch;
 }

@@ -46,7 +46,7 @@ export async function retryRows(
     return result;
   }
 
-  return database.use((db) =>
+  return database.useSlow((db) =>
     options.dryRun ? count(db) : inYieldingTransaction(db, { turn: action }, change),
   );
 }

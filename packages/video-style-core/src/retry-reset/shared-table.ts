@@ -7,6 +7,7 @@ import {
   makeScheduledDue,
   makeScheduledDueAndList,
 } from '../repositories/assets/transitions/retry.js';
+import { readOwner } from '../repositories/environments.js';
 import { followRelease } from './follow.js';
 import { sharedTableRequest } from './request.js';
 
@@ -45,16 +46,28 @@ const countedProviders = new WeakMap<object, string>();
 export const providerCountedBy = (handler: { countScheduled: object }) =>
   countedProviders.get(handler.countScheduled);
 
-export function createAssetRepository(database: Database, provider: string): AssetRepository {
+export function createAssetRepository(
+  database: Database,
+  environment: string,
+  provider: string,
+): AssetRepository {
+  const valid = (request: RetryRequest = {}) => parseInput(sharedTableRequest, request);
   const repository: AssetRepository & { countScheduled: object } = {
     supports: ['causes', 'assetIds', 'limit', 'spreadMs'],
-    countScheduled: (request) => database.use((db) => countScheduledRetries(db, provider, request)),
-    makeDueNow: (request) => database.use((db) => resetScheduledRetries(db, provider, request)),
-    async makeDueNowAndFollow(request) {
-      const valid = parseInput(sharedTableRequest, request);
-      const released = await database.use((db) => makeScheduledDueAndList(db, provider, valid));
-      return followRelease(database, released);
-    },
+    countScheduled: (request) =>
+      database.useSlow((db) => countRetries(db, 'scheduled', provider, valid(request))),
+    makeDueNow: async (request) => ({
+      count: await database.useSlow((db) => makeScheduledDue(db, provider, valid(request))),
+    }),
+    makeDueNowAndFollow: (request) =>
+      database.useSlow(async (db) => {
+        const owner = await readOwner(db, environment);
+        return followRelease(
+          database,
+          owner,
+          await makeScheduledDueAndList(db, provider, valid(request), owner),
+        );
+      }),
   };
   countedProviders.set(repository.countScheduled, provider);
   return repository;

@@ -114,7 +114,7 @@ export function createSettings({
   async function change(key: string, value: string | null, attribution: unknown) {
     parseInput(z.object({ key: line(200) }), { key });
     const by = parseInput(z.strictObject(attributionFields), attribution);
-    return database.use((connection) =>
+    return database.useSlow((connection) =>
       inTransaction(connection, async (db) => {
         await lock(db, 'settings');
         const before = await find(db, key);

@@ -12,6 +12,10 @@ export const environmentPrefix = (environment: string) => `${ownPrefix}${environ
 export const isOwnKey = (environment: string, key: string) =>
   key.startsWith(environmentPrefix(environment));
 
+/** The environment that wrote a key, or undefined for a key that is not ours. */
+export const environmentOfKey = (key: string) =>
+  key.startsWith(ownPrefix) ? key.split('/')[1] : undefined;
+
 export const videoPrefix = (environment: string, videoId: string) =>
   `${environmentPrefix(environment)}${videoId}/`;
 

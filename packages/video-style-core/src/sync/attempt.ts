@@ -1,6 +1,7 @@
 import type { Context } from '../context.js';
 import { causeOf, type Outcome } from '../database/outcomes.js';
 import type { Cause } from '../database/states.js';
+import type { OwnerCache } from '../ownership/owner.js';
 import { finishRemovals } from '../videos/finish-removals.js';
 import { callProvider } from './call-provider.js';
 import { Lease } from './lease.js';
@@ -26,33 +27,39 @@ export interface AttemptReport {
   durationMs: number;
 }
 
+/** What all attempts of one engine share. */
+interface AttemptSetup {
+  context: Context;
+  shared: SharedStatements;
+  owner: OwnerCache;
+  /** Each provider's `attemptTimeout`, in milliseconds. */
+  timeouts: Map<string, number | undefined>;
+}
+
 /** How long an aborted provider gets to tidy up, before the attempt ends without it. */
 const abortGraceMs = 2000;
 
-/** Waits for the provider, or gives undefined once it has ignored an abort for too long. */
-function waitForProvider(call: Promise<ResultToSave>, signal: AbortSignal) {
-  return new Promise<ResultToSave | undefined>((resolve) => {
+/** Calls the provider and waits for its answer, unless it ignores an abort for too long. */
+function waitForProvider(call: () => Promise<ResultToSave>, lease: Lease) {
+  const { signal } = lease;
+  return new Promise<ResultToSave>((resolve) => {
+    const abandon = () => resolve(lease.abortResult ?? { outcome: 'returned' });
+    if (signal.aborted) return abandon();
     let timer: NodeJS.Timeout | undefined;
-    const abandon = () => (timer = setTimeout(() => resolve(undefined), abortGraceMs));
-    signal.addEventListener('abort', abandon);
-    void call.then((result) => {
-      signal.removeEventListener('abort', abandon);
+    const startGrace = () => (timer = setTimeout(abandon, abortGraceMs));
+    signal.addEventListener('abort', startGrace);
+    void call().then((answer) => {
+      signal.removeEventListener('abort', startGrace);
       clearTimeout(timer);
-      resolve(result);
+      resolve(answer);
     });
   });
 }
 
 /** After an abort only a success counts: any error is about the abort, and not about the asset. */
-function accountForAbort(
-  result: ResultToSave | undefined,
-  lease: Lease,
-  shutdown?: AbortSignal,
-): ResultToSave {
-  const succeeded = result?.outcome === 'synced' || result?.outcome === 'removed';
-  if (result && (succeeded || !lease.signal.aborted)) return result;
-  if (shutdown?.aborted) return { outcome: 'returned' };
-  return { outcome: 'retry', cause: 'interrupted', error: 'The worker could not renew its lease.' };
+function accountForAbort(answer: ResultToSave, lease: Lease): ResultToSave {
+  const succeeded = answer.outcome === 'synced' || answer.outcome === 'removed';
+  return succeeded ? answer : (lease.abortResult ?? answer);
 }
 
 function detailsOf(result: ResultToSave): Pick<AttemptReport, 'cause' | 'error' | 'requestId'> {
@@ -64,8 +71,7 @@ function detailsOf(result: ResultToSave): Pick<AttemptReport, 'cause' | 'error' 
 
 /** Claims an asset, calls its provider and saves the result. Gives undefined if it is not due. */
 export async function attempt(
-  context: Context,
-  shared: SharedStatements,
+  { context, shared, owner, timeouts }: AttemptSetup,
   assetId: string,
   shutdown?: AbortSignal,
   onSuccess?: () => void,
@@ -75,25 +81,22 @@ export async function attempt(
   const provider = claim && context.registry.providers.get(claim.provider);
   if (!claim || !provider) return undefined;
 
-  const lease = new Lease(context.database, claim, context.config.lease);
-  const workspace = new Workspace(context, claim, lease.signal);
-  const stop = () => lease.abort('The worker is stopping.');
+  const lease = new Lease(context.database, claim, context.config.lease, timeouts.get(provider.id));
+  const workspace = new Workspace(context, claim, lease.signal, lease.progress);
+  const stop = () => lease.abortForShutdown();
   if (shutdown?.aborted) stop();
   shutdown?.addEventListener('abort', stop);
   try {
-    const answer = lease.signal.aborted
-      ? undefined
-      : await waitForProvider(
-          callProvider({ context, provider, claim, lease, workspace }),
-          lease.signal,
-        );
+    const call = () => callProvider({ context, provider, claim, lease, workspace });
+    const answer = await waitForProvider(call, lease);
+    lease.progress.stop();
     await workspace.dispose();
-    const result = accountForAbort(answer, lease, shutdown);
+    const result = accountForAbort(answer, lease);
     if (result.outcome === 'synced') onSuccess?.();
     const isSaved = result.outcome === 'synced' && (await shared.saveSuccess({ claim, result }));
     const outcome = isSaved ? 'synced' : await saveResult(context, claim, lease, result);
     const videoId = claim.stored.video.id;
-    if (outcome === 'removed') await finishRemovals(context, videoId);
+    if (outcome === 'removed') await finishRemovals(context, await owner.get(), videoId);
     const durationMs = Math.round(performance.now() - started);
     return { assetId, videoId, provider: provider.id, outcome, ...detailsOf(result), durationMs };
   } finally {

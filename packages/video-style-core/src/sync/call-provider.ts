@@ -10,6 +10,7 @@ import { resolveSettings } from '../settings/resolve.js';
 import { usingStorage } from '../storage/failure.js';
 import { isOwnKey } from '../storage/keys.js';
 import type { Lease } from './lease.js';
+import { assertStorable, UnstorableRecord } from './remote-record.js';
 import type { ResultToSave } from './save.js';
 import { filesPrefix, type Workspace } from './workspace.js';
 
@@ -51,7 +52,7 @@ async function sync(call: Call, settings: Settings): Promise<ProviderAnswer> {
 }
 
 async function remove(call: Call, settings: Settings): Promise<ProviderAnswer> {
-  const { context, provider, claim } = call;
+  const { context, provider, claim, workspace } = call;
   const { config, storage } = context;
   // Another environment's remote file may be serving visitors.
   if (claim.environment === config.environment && claim.remote !== null && provider.remove) {
@@ -62,7 +63,14 @@ async function remove(call: Call, settings: Settings): Promise<ProviderAnswer> {
   const prefix = filesPrefix(claim);
   if (isOwnKey(config.environment, prefix)) {
     await usingStorage(storage, async () => {
-      for await (const { key } of storage.list(prefix)) await storage.delete(key);
+      let wasEmpty = true;
+      for await (const { key } of storage.list(prefix)) {
+        wasEmpty = false;
+        await storage.delete(key);
+      }
+      // A rendition with no files may mean the wrong storage, where its real ones would be left behind.
+      const isRendition = claim.spec !== null && claim.remote !== null;
+      if (wasEmpty && isRendition) await workspace.assertRightStorage();
     });
   }
   return { outcome: 'removed' };
@@ -75,6 +83,8 @@ function answerFor(error: unknown): ProviderAnswer {
   if (code === 'source_missing' || code === 'source_changed') {
     return { outcome: 'failed', cause: 'source', error: message };
   }
+  if (error instanceof UnstorableRecord)
+    return { outcome: 'retry', cause: 'provider', error: message };
   if (code === 'source_archived') return { outcome: 'retry', cause: 'source', error: message };
   if (code === 'storage_unreachable' || code === 'invalid_config') return misconfigured(message);
   const cause = code === 'database_unreachable' ? 'interrupted' : 'unknown';
@@ -86,8 +96,15 @@ function validated(result: ProviderAnswer, claim: Claim, secrets: string[]): Res
   const hasId = 'requestId' in result && result.requestId;
   const request = hasId ? { requestId: redact(hasId, secrets).slice(0, 200) } : {};
   if (result.outcome === 'synced' || result.outcome === 'removed') {
+    if (result.outcome === 'synced') assertStorable(result.remote);
     const expected = claim.status === 'syncing' ? 'synced' : 'removed';
-    if (result.outcome === expected) return { ...result, ...request };
+    if (result.outcome === expected)
+      return {
+        ...(result.outcome === 'synced'
+          ? { outcome: 'synced', remote: result.remote }
+          : { outcome: 'removed' }),
+        ...request,
+      };
   } else if (result.outcome === 'throttled') {
     const waitMs = Math.min(maxWaitMs, result.waitMs > 0 ? result.waitMs : 1000);
     const error = redact(result.error, secrets);

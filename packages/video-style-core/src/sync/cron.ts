@@ -1,6 +1,8 @@
 import type { Context } from '../context.js';
+import { markStorage } from '../ownership/storage-marker.js';
 import { expireLeases } from '../repositories/assets/transitions/finish.js';
-import { electRuns } from '../repositories/cron.js';
+import { electRuns, housekeeping } from '../repositories/cron.js';
+import type { Owner } from '../repositories/environments.js';
 import { deleteDeadWorkers } from '../repositories/workers.js';
 import { finishRemovals } from '../videos/finish-removals.js';
 import type { AttemptTotals } from '../workers/attempt-totals.js';
@@ -17,20 +19,20 @@ export interface CronRun {
   tidy(): Promise<void>;
 }
 
-/** The scope of the work that belongs to no provider. No provider id can be equal to it. */
-const housekeeping = '*';
-
 export async function startCronRun(
   context: Context,
+  owner: Owner,
   totals: AttemptTotals,
   isForced: boolean,
 ): Promise<CronRun> {
   const { config, database, registry } = context;
   const { environment } = config;
   // Each provider has its own election, because workers may load different plugins.
-  const scopes = [housekeeping, ...registry.providers.keys()];
-  const won = await database.use((db) => electRuns(db, scopes, config.cronInterval, isForced));
-  const doesHousekeeping = won.some(({ scope }) => scope === housekeeping);
+  const jobs = [housekeeping, ...registry.providers.keys()];
+  const won = await database.use((db) =>
+    electRuns(db, environment, jobs, config.cronInterval, isForced),
+  );
+  const doesHousekeeping = won.some(({ job }) => job === housekeeping);
   const expired = doesHousekeeping
     ? await database.use((db) => expireLeases(db, config.maxAttempts))
     : [];
@@ -39,15 +41,16 @@ export async function startCronRun(
   return {
     recovered: expired.length,
     feeds: won
-      .filter(({ scope }) => scope !== housekeeping)
-      .map(({ scope, startedAt }) =>
-        dueAssetsOf(database, { provider: scope, environment, startedAt, isForced }),
+      .filter(({ job }) => job !== housekeeping)
+      .map(({ job, startedAt }) =>
+        dueAssetsOf(database, { provider: job, owner, startedAt, isForced }),
       ),
     async tidy() {
       await sweepTempDirs(database, await context.deploymentId());
       if (!doesHousekeeping) return;
       await database.use(deleteDeadWorkers);
-      await finishRemovals(context);
+      await markStorage(context);
+      await finishRemovals(context, owner);
     },
   };
 }

@@ -23,6 +23,7 @@ export interface DueAssets {
 
 export function dueAssetsOf(database: Database, run: ProviderRun): DueAssets {
   let hasChosenProbe = false;
+  let wasPaused = false;
 
   async function probe(db: Db): Promise<DueAsset[]> {
     if (!hasChosenProbe) await chooseProbe(db, run);
@@ -31,18 +32,22 @@ export function dueAssetsOf(database: Database, run: ProviderRun): DueAssets {
   }
 
   async function* pagesOf(group: DueGroup): AsyncGenerator<DueAsset[]> {
-    for (let after: string | undefined = '0'; after !== undefined;) {
-      const position = { after, limit: pageSize };
-      const page: DueAsset[] = await database.use((db) => findDue(db, run, group, position));
+    // After a pause the oldest new assets may be the bad batch that caused it, so they go last.
+    const direction = wasPaused && group === 'new' ? 'desc' : 'asc';
+    let after: string | undefined;
+    do {
+      const position = { after, limit: pageSize, direction } as const;
+      const page: DueAsset[] = await database.useSlow((db) => findDue(db, run, group, position));
       if (page.length > 0) yield page;
       after = page.length === pageSize ? page.at(-1)?.id : undefined;
-    }
+    } while (after !== undefined);
   }
 
   return {
     provider: run.provider,
     async *pages() {
-      const probed = await database.use(probe);
+      const probed = await database.useSlow(probe);
+      wasPaused ||= probed.length > 0;
       if (probed.length > 0) yield probed;
       for (const group of groups) yield* pagesOf(group);
     },

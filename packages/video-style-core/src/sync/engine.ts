@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
-import { parseInput, rowId } from '../input/parse.js';
+import { durationSchema, parseConfig, parseInput, rowId } from '../input/parse.js';
+import { cacheOwner } from '../ownership/owner.js';
+import type { AnyProvider } from '../plugins/registry.js';
 import { AttemptTotals } from '../workers/attempt-totals.js';
 import { createPresence, type Presence, type PresenceOptions } from '../workers/presence.js';
 import { attempt, type AttemptReport } from './attempt.js';
@@ -33,10 +35,21 @@ export interface SyncEngine {
 
 const attemptInput = z.object({ assetId: rowId });
 
+const attemptTimeoutOf = ({ id, attemptTimeout }: AnyProvider) =>
+  parseConfig(
+    durationSchema(1).optional(),
+    attemptTimeout,
+    () => `Provider "${id}", attemptTimeout`,
+  );
+
 export function createSyncEngine(context: Context): SyncEngine {
   const { config, registry } = context;
   const totals = new AttemptTotals();
-  const shared = sharedStatements(context);
+  const owner = cacheOwner(context.database, config.environment);
+  const timeouts = new Map(
+    [...registry.providers.values()].map((provider) => [provider.id, attemptTimeoutOf(provider)]),
+  );
+  const setup = { context, shared: sharedStatements(context, owner), owner, timeouts };
   return {
     providers: [...registry.providers.values()].map(({ id, concurrency }) => ({
       id,
@@ -47,11 +60,12 @@ export function createSyncEngine(context: Context): SyncEngine {
     shutdownGraceMs: config.shutdownGrace,
     servers: () => ({ redisUrl: config.redisUrl, databaseUrl: config.databaseUrl }),
     deploymentId: context.deploymentId,
-    startCronRun: ({ force = false } = {}) => startCronRun(context, totals, force),
+    startCronRun: async ({ force = false } = {}) =>
+      startCronRun(context, await owner.refresh(), totals, force),
     presence: (options) => createPresence(context, totals, options),
     async attempt(assetId, shutdown, onSuccess) {
       const id = BigInt(parseInput(attemptInput, { assetId }).assetId).toString();
-      const report = await attempt(context, shared, id, shutdown, onSuccess);
+      const report = await attempt(setup, id, shutdown, onSuccess);
       if (report) totals.add(report.provider, report.outcome);
       return report;
     },

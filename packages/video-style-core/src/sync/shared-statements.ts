@@ -1,4 +1,5 @@
 import type { Context } from '../context.js';
+import type { OwnerCache } from '../ownership/owner.js';
 import { claimAssets, type Claim } from '../repositories/assets/transitions/claim.js';
 import { markManySynced, type Success } from '../repositories/assets/transitions/finish.js';
 import { batched } from './batch.js';
@@ -12,15 +13,14 @@ const successWindowMs = 40;
 export type SharedStatements = ReturnType<typeof sharedStatements>;
 
 /** The two statements that every successful attempt runs. Concurrent attempts share them. */
-export function sharedStatements({
-  config,
-  database,
-  registry,
-}: Pick<Context, 'config' | 'database' | 'registry'>) {
+export function sharedStatements(
+  { config, database, registry }: Pick<Context, 'config' | 'database' | 'registry'>,
+  owner: OwnerCache,
+) {
   const providers = [...registry.providers.keys()];
-  const claimant = { environment: config.environment, providers, leaseMs: config.lease };
 
   async function claimEach(assetIds: string[]): Promise<(Claim | undefined)[]> {
+    const claimant = { owner: await owner.get(), providers, leaseMs: config.lease };
     const claims = await database.use((db) => claimAssets(db, assetIds, claimant));
     // An id that is in the batch twice gets its claim once.
     return assetIds.map((id, position) =>

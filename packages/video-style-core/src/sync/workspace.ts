@@ -8,15 +8,17 @@ import type { Source } from '../contracts/attempt.js';
 import { mediaUrl } from '../delivery/address.js';
 import { VideoStyleError } from '../errors.js';
 import { quote } from '../input/text.js';
+import { assertRightStorage } from '../ownership/storage-marker.js';
 import type { Claim } from '../repositories/assets/transitions/claim.js';
 import { storageFailure } from '../storage/failure.js';
 import { assetFileType, assetFolder, originalName, videoPrefix } from '../storage/keys.js';
+import { Progress } from './progress.js';
 import { makeTempDir, removeFolder } from './temp.js';
 
 export const filesPrefix = (claim: Claim) =>
   videoPrefix(claim.environment, claim.stored.video.id) + assetFolder(claim);
 
-type WorkspaceContext = Pick<Context, 'config' | 'storage' | 'deploymentId'>;
+type WorkspaceContext = Pick<Context, 'config' | 'database' | 'storage' | 'deploymentId'>;
 
 /**
  * The files of one attempt: the original, temporary folders and stored results. It remembers the
@@ -27,15 +29,17 @@ export class Workspace {
   readonly #context: WorkspaceContext;
   readonly #claim: Claim;
   readonly #signal: AbortSignal;
+  readonly #progress: Progress;
   readonly #folders: string[] = [];
   readonly #streams: Readable[] = [];
   #isDisposed = false;
   #localFile: Promise<string> | undefined;
 
-  constructor(context: WorkspaceContext, claim: Claim, signal: AbortSignal) {
+  constructor(context: WorkspaceContext, claim: Claim, signal: AbortSignal, progress: Progress) {
     this.#context = context;
     this.#claim = claim;
     this.#signal = signal;
+    this.#progress = progress;
   }
 
   get source(): Source {
@@ -52,7 +56,9 @@ export class Workspace {
   async #guard<Result>(work: () => Promise<Result>): Promise<Result> {
     try {
       this.#signal.throwIfAborted();
-      return await work();
+      const result = await work();
+      this.#progress.note();
+      return result;
     } catch (error) {
       throw (this.failure ??= storageFailure(this.#context.storage, error));
     }
@@ -64,12 +70,20 @@ export class Workspace {
     if (this.#isDisposed) stream.destroy();
   }
 
+  /** Rejects if the original is missing because this is the wrong storage. */
+  async assertRightStorage(): Promise<void> {
+    const { storageKey } = this.#claim.stored;
+    if (!(await this.#context.storage.stat(storageKey)))
+      await assertRightStorage(this.#context, storageKey);
+  }
+
   async #verify(): Promise<void> {
     const { storage } = this.#context;
     const { video, storageKey, adoptedVersion } = this.#claim.stored;
     const object = await storage.stat(storageKey);
     const original = `The original ${quote(storageKey)}`;
     if (!object) {
+      await assertRightStorage(this.#context, storageKey);
       throw new VideoStyleError(
         'source_missing',
         `${original} is missing from ${storage.description}.`,
@@ -87,7 +101,14 @@ export class Workspace {
     const options = { version: adoptedVersion ?? undefined, signal: this.#signal };
     const raw = await this.#context.storage.read(storageKey, options);
     this.#closeWithAttempt(raw);
-    // Only reading is guarded: an error that the consumer destroys the stream with is not storage's.
+    return this.#guarded(raw);
+  }
+
+  /**
+   * Counts each chunk as progress. Only reading is guarded, because an error that the consumer
+   * destroys the stream with is not storage's.
+   */
+  #guarded(raw: Readable): Readable {
     const chunks = (raw as AsyncIterable<Uint8Array>)[Symbol.asyncIterator]();
     const guarded = {
       [Symbol.asyncIterator]: () => ({ next: () => this.#guard(() => chunks.next()) }),
@@ -132,7 +153,9 @@ export class Workspace {
       throw new Error(`storeFile takes names like poster.jpg or h264.mp4, not ${quote(name)}`);
     const { size } = await stat(path);
     await this.#guard(() => {
-      const body = createReadStream(path, { signal: this.#signal });
+      const file = createReadStream(path, { signal: this.#signal });
+      this.#closeWithAttempt(file);
+      const body = this.#guarded(file);
       this.#closeWithAttempt(body);
       return this.#context.storage.write(filesPrefix(this.#claim) + name, body, { type, size });
     });

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { defaultEnvironment } from '../config/environment-name.js';
 import type { Plugin } from '../contracts/plugin.js';
 import { openDatabase } from '../database/database.js';
 import { createRegistry } from '../plugins/registry.js';
@@ -26,7 +27,7 @@ export async function sharedTableHarness(
 
   try {
     const handler = firstHandler(
-      createRegistry([plugin], (id) => createAssetRepository(database, id)),
+      createRegistry([plugin], (id) => createAssetRepository(database, defaultEnvironment, id)),
     );
     await database.migrate();
     assert.equal(

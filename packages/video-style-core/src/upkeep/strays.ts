@@ -28,7 +28,7 @@ export async function pruneStrayFiles(
 
   async function pruneBatch() {
     const files = batch.splice(0);
-    for (const stray of await database.use((db) => findStrays(db, files))) {
+    for (const stray of await database.use((db) => findStrays(db, config.environment, files))) {
       if (!dryRun) await storage.delete(stray.key);
       pruned.strayFiles += 1;
       pruned.strayBytes += stray.size;

@@ -1,4 +1,6 @@
 import type { Context } from '../context.js';
+import { assertRightStorage } from '../ownership/storage-marker.js';
+import type { Owner } from '../repositories/environments.js';
 import {
   deleteVideo,
   findVideosToCleanUp,
@@ -7,16 +9,27 @@ import {
 import { storageFailure } from '../storage/failure.js';
 import { isOwnKey } from '../storage/keys.js';
 
+type Cleaner = Pick<Context, 'config' | 'database' | 'storage'>;
+
+async function deleteOriginal(context: Cleaner, key: string): Promise<void> {
+  const { storage } = context;
+  // In the wrong storage the deletion would succeed, and leave the real file behind for ever.
+  if (!(await storage.stat(key))) await assertRightStorage(context, key);
+  await storage.delete(key);
+}
+
 /** Deletes the original and the row of removed videos whose assets are all gone. It is safe to repeat. */
 export async function finishRemovals(
-  { config, database, storage }: Pick<Context, 'config' | 'database' | 'storage'>,
+  context: Cleaner,
+  owner: Owner,
   videoId?: string,
 ): Promise<void> {
+  const { database, storage } = context;
   for (const { id, key, isAdopted } of await database.use((db) =>
-    findVideosToCleanUp(db, videoId),
+    findVideosToCleanUp(db, owner, videoId),
   )) {
     try {
-      if (!isAdopted && isOwnKey(config.environment, key)) await storage.delete(key);
+      if (!isAdopted && isOwnKey(owner.environment, key)) await deleteOriginal(context, key);
     } catch (error) {
       await database.use((db) => postponeCleanup(db, id, storageFailure(storage, error).message));
       continue;

@@ -4,6 +4,7 @@ import type { Db, HostDb } from '../database/query.js';
 import { inTransaction } from '../database/transaction.js';
 import { VideoStyleError } from '../errors.js';
 import { quote } from '../input/text.js';
+import { markStorage } from '../ownership/storage-marker.js';
 import { scheduleMissing } from '../repositories/assets/transitions/schedule.js';
 import {
   findDuplicate,
@@ -35,19 +36,21 @@ export function assertSameBytes(existing: StoredVideo, added: Identity): void {
 }
 
 /** Adds the video's row and its assets together, or finds the same video. */
-export function register(
-  context: Pick<Context, 'database' | 'styles'>,
+export async function register(
+  context: Pick<Context, 'config' | 'database' | 'storage' | 'styles'>,
   video: NewVideo,
   transaction?: HostDb,
 ): Promise<AddedVideo> {
+  const { environment } = context.config;
+  const needs = needsOf(context.styles.plain);
   async function insertOrFind(db: Db): Promise<AddedVideo> {
     // The video that we collide with can be removed before we read it.
     for (let tries = 0; tries < 3; tries += 1) {
-      const inserted = await insertVideo(db, video);
+      const inserted = await insertVideo(db, video, environment);
       const stored = inserted ?? (await findDuplicate(db, video));
       if (!stored) continue;
       assertSameBytes(stored, video);
-      await scheduleMissing(db, needsOf(context.styles.plain), [stored.video.id]);
+      await scheduleMissing(db, { videoIds: [stored.video.id], needs, environment });
       return { ...stored.video, created: inserted !== undefined };
     }
     throw new VideoStyleError(
@@ -55,5 +58,11 @@ export function register(
       `${quote(video.name)} is being added elsewhere. Try again.`,
     );
   }
-  return context.database.use((db) => inTransaction(db, insertOrFind), transaction);
+  const added = await context.database.useSlow(
+    (db) => inTransaction(db, insertOrFind),
+    transaction,
+  );
+  // Outside the host's transaction its video cannot be seen yet, so marking is left to a worker.
+  if (!transaction) await markStorage(context, { isUrgent: true });
+  return added;
 }

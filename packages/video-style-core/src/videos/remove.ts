@@ -43,5 +43,5 @@ export async function removeVideo(
     await recordAction(db, 'remove-video', by, { videoId: video.id, name: video.name });
     return { ...video, assets };
   }
-  return database.use((db) => inTransaction(db, remove), transaction);
+  return database.useSlow((db) => inTransaction(db, remove), transaction);
 }

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { checkTimeoutMs } from '../checks/local-checks.js';
+import { concerns } from '../config/environment-name.js';
 import type { Check } from '../contracts/check.js';
 import type { Database } from '../database/database.js';
 import { readCheckAnswers, requestChecks } from '../repositories/workers.js';
 
 interface Report {
   name: string;
+  environment: string;
   providers: string[];
   checks: Check[];
   answered: boolean;
@@ -21,13 +23,14 @@ const noAnswer = (name: string): Check => ({
   remedy: 'Read its log, and restart it if it is stuck.',
 });
 
-/** Has every live worker run its checks afresh, and waits for their answers. */
-export async function askWorkers(database: Database): Promise<Report[]> {
+/** Has this environment's live workers run their checks afresh, and waits for their answers. */
+export async function askWorkers(database: Database, environment: string): Promise<Report[]> {
   const requests = await database.use(requestChecks);
   // A check that was already running has to end before the one that we asked for starts.
   const deadline = performance.now() + 2 * checkTimeoutMs + 5000;
   for (;;) {
-    const reports = await database.use((db) => readCheckAnswers(db, requests));
+    const answers = await database.use((db) => readCheckAnswers(db, requests));
+    const reports = answers.filter((report) => concerns(environment, report.environment));
     if (reports.every(({ answered }) => answered) || performance.now() > deadline) {
       return reports.map((report) =>
         report.answered ? report : { ...report, checks: [noAnswer(report.name)] },
@@ -40,9 +43,10 @@ export async function askWorkers(database: Database): Promise<Report[]> {
 /** Asks the workers for fresh checks, and gives the reason for each provider that does not pass. */
 export async function failedChecksByProvider(
   database: Database,
+  environment: string,
   providers: Iterable<string>,
 ): Promise<Map<string, string>> {
-  const reports = await askWorkers(database);
+  const reports = await askWorkers(database, environment);
   const reasons = new Map<string, string>();
   for (const id of providers) {
     const workers = reports.filter((report) => report.providers.includes(id));

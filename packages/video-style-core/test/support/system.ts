@@ -71,7 +71,7 @@ export async function setUp(options = {}) {
     async files() {
       const entries = await readdir(storageDir, { recursive: true, withFileTypes: true });
       return entries
-        .filter((entry) => entry.isFile())
+        .filter((entry) => entry.isFile() && !entry.name.endsWith('.marker'))
         .map(({ parentPath, name }) => `${parentPath}/${name}`)
         .sort();
     },

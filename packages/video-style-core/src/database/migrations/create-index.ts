@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { codeOf } from '../../errors.js';
 import { valueOf, type Db } from '../query.js';
+import { isInTransaction } from '../transaction.js';
 
 const pollMs = 200;
 
@@ -21,7 +22,7 @@ const stateOf = (name: string) => sql<'valid' | 'building' | 'abandoned' | null>
  */
 export async function createIndex(db: Db, name: string, definition: string): Promise<void> {
   const index = sql`${sql.id(name)} on ${sql.raw(definition)}`;
-  if (db.isTransaction) {
+  if (await isInTransaction(db)) {
     await sql`create index if not exists ${index}`.execute(db);
     return;
   }

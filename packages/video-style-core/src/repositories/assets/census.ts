@@ -54,7 +54,7 @@ export function takeCensus(connection: Db) {
     .orderBy('sample', 'desc');
   return inTransaction(connection, async (db) => {
     // At about a million rows PostgreSQL starts to compile the query, which costs more than it saves.
-    await setLocal(db, 'jit', 'off');
+    await setLocal(db, { jit: 'off' });
     return rows(db, census);
   });
 }

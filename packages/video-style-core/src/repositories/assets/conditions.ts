@@ -1,8 +1,10 @@
 import { expressionBuilder, sql } from 'kysely';
+import { isNamed } from '../../config/environment-name.js';
 import type { AssetNeed } from '../../contracts/style.js';
 import { allOf, anyOf, statementTime, tableOf } from '../../database/expressions.js';
 import type { AssetStatus } from '../../database/states.js';
 import type { Tables } from '../../database/tables.js';
+import { isOwnVideo, type Owner } from '../environments.js';
 import { hasLiveWorker } from '../workers.js';
 
 // These conditions name video_style_asset in full, so they fit any query that has that table.
@@ -38,22 +40,49 @@ export const isOwnedBy = (environment: string) =>
     asset('video_style_asset.environment', '=', environment),
   ]);
 
-export const isDueForSync = (environment: string) => allOf(isDue, isOwnedBy(environment));
+/** In a copy of the database, the videos that came with the dump are the original's to work on. */
+const isOfOwnVideo = (owner: Owner) =>
+  owner.copyIdentity !== null &&
+  asset.exists(
+    asset
+      .selectFrom('video_style_video')
+      .whereRef('video_style_video.id', '=', 'video_style_asset.video_id')
+      .where(isOwnVideo(owner)),
+  );
+
+const ownerHasLiveWorker = hasLiveWorker(asset.ref('video_style_asset.environment'));
+
+export const isDueForSync = (owner: Owner) =>
+  allOf(isDue, isOwnedBy(owner.environment), isOfOwnVideo(owner));
 
 /**
- * Deleting another environment's asset drops only its row. That suits a copy of the database, but
- * while that environment has a live worker it would orphan the remote file.
+ * Deleting another environment's asset drops only its row. That suits a staging copy, but while
+ * that environment has a live worker it would orphan the remote file.
  */
-export const isDueForDeletion = (environment: string) =>
+export const isDueForDeletion = (owner: Owner) =>
   allOf(
     hasStatus('pending_delete'),
     asset('video_style_asset.lease_token', 'is', null),
     retryTimeHasCome,
-    asset.or([
-      isOwnedBy(environment),
-      asset.not(hasLiveWorker(asset.ref('video_style_asset.environment'))),
-    ]),
+    asset.or([isOwnedBy(owner.environment), asset.not(ownerHasLiveWorker)]),
+    isOfOwnVideo(owner),
   );
+
+/** It is worth waiting for the asset: this environment syncs it, or one that concerns this process does. */
+export const willBeSynced = (owner: Owner) =>
+  allOf(
+    isNamed(owner.environment)
+      ? isOwnedBy(owner.environment)
+      : asset.or([isOwnedBy(owner.environment), ownerHasLiveWorker]),
+    isOfOwnVideo(owner),
+  );
+
+/** No attempt to delete the asset has been counted, and none is running. */
+export const isUntriedDeletion = allOf(
+  hasStatus('pending_delete'),
+  asset('video_style_asset.sync_attempts', '=', sql.lit(0)),
+  asset('video_style_asset.lease_token', 'is', null),
+);
 
 /** Names one attempt's hold on an asset. Each claim gets a new token. */
 export interface LeaseKey {
@@ -64,19 +93,31 @@ export interface LeaseKey {
 export const holdsLease = ({ id, token }: LeaseKey) =>
   allOf(asset('video_style_asset.id', '=', id), asset('video_style_asset.lease_token', '=', token));
 
-/** The asset is a rendition of one of these providers that none of the needs asks for. */
-export const isUnneededRendition = (providers: string[], needs: AssetNeed[]) =>
+export const isNeeded = (needs: AssetNeed[]) =>
+  asset(
+    asset.refTuple('video_style_asset.provider', 'video_style_asset.variant'),
+    'in',
+    asset
+      .selectFrom(needsTable(needs))
+      .select(['need.provider', 'need.variant'])
+      .$asTuple('provider', 'variant'),
+  );
+
+/** The providers that `prune` looks at, the assets that their styles need, and whose they are. */
+export interface PruneScope {
+  providers: string[];
+  needs: AssetNeed[];
+  owner: Owner;
+}
+
+/** A named environment leaves the renditions of others alone, because it does not know their styles. */
+export const isUnneededRendition = ({ providers, needs, owner }: PruneScope) =>
   allOf(
     asset('video_style_asset.spec', 'is not', null),
     asset('video_style_asset.provider', '=', anyOf(providers, 'text')),
-    asset(
-      asset.refTuple('video_style_asset.provider', 'video_style_asset.variant'),
-      'not in',
-      asset
-        .selectFrom(needsTable(needs))
-        .select(['need.provider', 'need.variant'])
-        .$asTuple('provider', 'variant'),
-    ),
+    asset.not(isNeeded(needs)),
+    isNamed(owner.environment) && isOwnedBy(owner.environment),
+    isOfOwnVideo(owner),
   );
 
 export const needsTable = (needs: AssetNeed[]) =>

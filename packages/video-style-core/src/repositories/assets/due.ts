@@ -4,6 +4,7 @@ import { rows, type Db } from '../../database/query.js';
 import type { Timestamp } from '../../database/tables.js';
 import { probeOf, setProbe, takesDeletions, takesSyncs } from '../breaker.js';
 import { isLatestRun } from '../cron.js';
+import type { Owner } from '../environments.js';
 import { asset, isDueForDeletion, isDueForSync } from './conditions.js';
 
 /** An asset to enqueue. */
@@ -18,7 +19,7 @@ export interface DueAsset {
 /** One provider's part of a cron run. */
 export interface ProviderRun {
   provider: string;
-  environment: string;
+  owner: Owner;
   startedAt: Timestamp;
   /** A forced run goes on even after a newer one has started. */
   isForced: boolean;
@@ -30,18 +31,18 @@ export type DueGroup = 'new' | 'deletions' | 'retries';
 const isNew = asset('sync_attempts', '=', sql.lit(0));
 
 /** A run tries each asset at most once, so that it ends. */
-function isLeftForRun({ provider, startedAt, isForced }: ProviderRun): Condition {
+function isLeftForRun({ provider, owner, startedAt, isForced }: ProviderRun): Condition {
   return allOf(
     asset('provider', '=', provider),
     asset('claimed_at', 'is', null).or('claimed_at', '<', startedAt),
-    !isForced && isLatestRun(provider, startedAt),
+    !isForced && isLatestRun(owner.environment, provider, startedAt),
   );
 }
 
-function isInGroup(group: DueGroup, { provider, environment }: ProviderRun): Condition {
-  if (group === 'deletions') return allOf(isDueForDeletion(environment), takesDeletions(provider));
+function isInGroup(group: DueGroup, { provider, owner }: ProviderRun): Condition {
+  if (group === 'deletions') return allOf(isDueForDeletion(owner), takesDeletions(provider));
   const attempts = group === 'new' ? isNew : asset('sync_attempts', '>', sql.lit(0));
-  return allOf(isDueForSync(environment), attempts, takesSyncs(provider));
+  return allOf(isDueForSync(owner), attempts, takesSyncs(provider));
 }
 
 const dueAssets = (db: Db, run: ProviderRun) =>
@@ -55,33 +56,54 @@ export function findDue(
   db: Db,
   run: ProviderRun,
   group: DueGroup,
-  { after, limit }: { after: string; limit: number },
+  {
+    after,
+    limit,
+    direction,
+  }: { after: string | undefined; limit: number; direction: 'asc' | 'desc' },
 ): Promise<DueAsset[]> {
   const page = dueAssets(db, run)
     .where(isInGroup(group, run))
-    .where('video_style_asset.id', '>', after)
-    .orderBy('video_style_asset.id')
+    .where(
+      allOf(
+        after !== undefined &&
+          asset('video_style_asset.id', direction === 'asc' ? '>' : '<', after),
+      ),
+    )
+    .orderBy('video_style_asset.id', direction)
     .limit(limit);
   return rows(db, page);
 }
 
-/** Picks the one asset that a paused provider gets in this run: the one that fell due last. */
+/**
+ * Picks the one asset that a paused provider gets in this run. Bad files may be what paused it, so
+ * the choice alternates. One run takes the newest untried asset, which is least likely to be of the
+ * bad batch. The next takes the retry that fell due last, which is the one that a canary waits for.
+ */
 export async function chooseProbe(db: Db, run: ProviderRun): Promise<void> {
-  const latest = db
+  const lastProbeWasNew = asset.exists(
+    db
+      .selectFrom('video_style_asset')
+      .where('id', '=', probeOf(run.provider))
+      .where('sync_attempts', '<=', 1),
+  );
+  const next = db
     .selectFrom('video_style_asset')
     .select('id')
     .where(isLeftForRun(run))
-    .where(isDueForSync(run.environment))
+    .where(isDueForSync(run.owner))
+    .orderBy(sql`(${isNew}) = ${lastProbeWasNew}`)
     .orderBy('sync_retry_after', (order) => order.desc().nullsLast())
-    .orderBy('id')
+    .orderBy('claimed_at')
+    .orderBy('id', 'desc')
     .limit(1);
-  await setProbe(db, run.provider, latest.$asScalar());
+  await setProbe(db, run.provider, next.$asScalar());
 }
 
 /** Reads the chosen probe of a paused provider, as long as it is due. */
 export function findProbe(db: Db, run: ProviderRun): Promise<DueAsset[]> {
   const probe = dueAssets(db, run)
-    .where(isDueForSync(run.environment))
+    .where(isDueForSync(run.owner))
     .where('video_style_asset.id', '=', probeOf(run.provider));
   return rows(db, probe);
 }

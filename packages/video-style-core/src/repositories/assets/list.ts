@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
-import type { AssetNeed } from '../../contracts/style.js';
 import {
   allOf,
   idText,
@@ -24,6 +23,7 @@ import {
   isScheduled,
   isUnneededRendition,
   type LeaseKey,
+  type PruneScope,
 } from './conditions.js';
 
 /** Which assets to read. Without `before`, the newest come first. */
@@ -126,8 +126,8 @@ export const providerHasAssets = (db: Db, provider: string) =>
 
 export const isLeaseHeld = (db: Db, lease: LeaseKey) => anyAsset(db, holdsLease(lease));
 
-export function countUnneededRenditions(db: Db, providers: string[], needs: AssetNeed[]) {
-  const unneeded = db.selectFrom('video_style_asset').where(isUnneededRendition(providers, needs));
+export function countUnneededRenditions(db: Db, scope: PruneScope) {
+  const unneeded = db.selectFrom('video_style_asset').where(isUnneededRendition(scope));
   return countRows(db, unneeded);
 }
 

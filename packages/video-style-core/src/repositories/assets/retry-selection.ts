@@ -1,7 +1,15 @@
 import type { RetryRequest } from '../../contracts/handler.js';
-import { allOf, anyOf, idText, tableOf } from '../../database/expressions.js';
+import {
+  allOf,
+  anyOf,
+  idText,
+  isTrue,
+  tableOf,
+  type Condition,
+} from '../../database/expressions.js';
 import { countRows, rows, type Db } from '../../database/query.js';
-import { asset, hasStatus, isScheduled, isStuckDeletion } from './conditions.js';
+import type { Owner } from '../environments.js';
+import { asset, hasStatus, isScheduled, isStuckDeletion, willBeSynced } from './conditions.js';
 
 /** The assets that each action on retries can reach. */
 const reach = {
@@ -12,8 +20,17 @@ const reach = {
 
 export type RetryKind = keyof typeof reach;
 
-/** One provider's assets of some kind that a request selects, as a query and as a condition. */
-export function selectRetries(db: Db, kind: RetryKind, provider: string, request: RetryRequest) {
+/**
+ * One provider's assets of some kind that a request selects, as a query and as a condition. Under a
+ * limit, those that meet `preferred` come first.
+ */
+export function selectRetries(
+  db: Db,
+  kind: RetryKind,
+  provider: string,
+  request: RetryRequest,
+  preferred?: Condition,
+) {
   const { causes, assetIds, limit } = request;
   const matching = allOf(
     asset('video_style_asset.provider', '=', provider),
@@ -23,7 +40,11 @@ export function selectRetries(db: Db, kind: RetryKind, provider: string, request
   );
   const all = db.selectFrom('video_style_asset').select(['id', 'sync_retry_after']).where(matching);
   if (limit === undefined) return { selection: all, condition: matching };
-  const selection = all.orderBy('id').limit(limit);
+  // The assets that were tried longest ago go first, so that a second canary tries other files.
+  const selection = (preferred ? all.orderBy(isTrue(preferred), 'desc') : all)
+    .orderBy('claimed_at', (order) => order.asc().nullsFirst())
+    .orderBy('id')
+    .limit(limit);
   const ids = selection.clearSelect().select('id');
   // The kind is tested again outside the subquery, so that a row changed meanwhile is left alone.
   return { selection, condition: allOf(reach[kind], asset('video_style_asset.id', 'in', ids)) };
@@ -39,15 +60,20 @@ export interface ReleasedAsset {
   attempts: number;
 }
 
-/** Finds the released assets that have since been tried or removed. A null status means deleted. */
-export function findSettled(db: Db, released: ReleasedAsset[]) {
+/**
+ * Finds the released assets that are no longer worth waiting for: they were tried or removed, or no
+ * worker will sync them. A null status means deleted.
+ */
+export function findSettled(db: Db, owner: Owner, released: ReleasedAsset[]) {
   const query = db
     .selectFrom(tableOf(released, { id: 'bigint', attempts: 'int' }).as('released'))
     .leftJoin('video_style_asset', 'video_style_asset.id', 'released.id')
     .select((eb) => idText(eb.ref('released.id')).as('assetId'))
     .select(['status', 'last_error_cause as cause', 'last_error as error'])
+    .select((eb) => isTrue(eb('sync_attempts', '>', eb.ref('released.attempts'))).as('wasTried'))
     .where((eb) =>
       eb.or([
+        allOf(hasStatus('pending_sync'), eb.not(willBeSynced(owner))),
         eb('status', 'is', null),
         eb('status', 'in', ['synced', 'pending_delete']),
         eb('status', '<>', 'syncing').and('sync_attempts', '>', eb.ref('released.attempts')),

@@ -11,6 +11,7 @@ export const noLease = {
   lease_token: null,
   lease_expires_at: null,
   progress: null,
+  progressed_at: null,
 } satisfies AssetChanges;
 
 /** The new value of `status`: `to` for a row that has the status `from`, and unchanged otherwise. */

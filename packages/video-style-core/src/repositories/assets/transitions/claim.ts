@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import {
+  ago,
   anyOf,
   anyRowOf,
   fromNow,
@@ -8,15 +9,16 @@ import {
   now,
   unixMs,
 } from '../../../database/expressions.js';
-import { changedRows, rows, type Db } from '../../../database/query.js';
+import { changedRows, firstRow, rows, type Db } from '../../../database/query.js';
 import { providerAcceptsAsset } from '../../breaker.js';
+import type { Owner } from '../../environments.js';
 import { storedVideo } from '../../videos.js';
 import { asset, holdsLease, isDueForDeletion, isDueForSync, type LeaseKey } from '../conditions.js';
 import { changeStatus, noLease, type AssetChanges } from './changes.js';
 
 /** The worker that claims. */
 interface Claimant {
-  environment: string;
+  owner: Owner;
   providers: string[];
   leaseMs: number;
 }
@@ -32,7 +34,7 @@ const skipDiskWait = sql<string>`set_config('synchronous_commit', 'off', true)`;
  * due → syncing: leases those of the assets that are due. A deletion is leased in the same way, and
  * keeps its status. A row that is locked is left for the next pass.
  */
-export function claimAssets(db: Db, ids: string[], { environment, providers, leaseMs }: Claimant) {
+export function claimAssets(db: Db, ids: string[], { owner, providers, leaseMs }: Claimant) {
   const unlocked = db
     .selectFrom('video_style_asset')
     .select('id')
@@ -48,11 +50,11 @@ export function claimAssets(db: Db, ids: string[], { environment, providers, lea
       claims: eb('claims', '+', 1),
       claimed_at: now,
       sync_retry_after: null,
-      environment: eb.fn.coalesce('environment', eb.val(environment)),
+      environment: eb.fn.coalesce('environment', eb.val(owner.environment)),
     }))
     .where('id', '=', anyRowOf(unlocked))
     .where('provider', '=', anyOf(providers, 'text'))
-    .where(asset.or([isDueForSync(environment), isDueForDeletion(environment)]))
+    .where(asset.or([isDueForSync(owner), isDueForDeletion(owner)]))
     .where(providerAcceptsAsset)
     .returning(['provider', 'variant', 'status', 'spec', 'remote'])
     .returning((eb) => [
@@ -82,9 +84,24 @@ async function updateLeased(db: Db, lease: LeaseKey, changes: AssetChanges): Pro
   return (await changedRows(db, update)) > 0;
 }
 
-/** Extends the lease. Gives false if it is lost. */
-export const renewLease = (db: Db, lease: LeaseKey, leaseMs: number, progress: number | null) =>
-  updateLeased(db, lease, { lease_expires_at: fromNow(leaseMs), progress });
+/** Extends the lease, and gives the asset's status. Gives undefined if the lease is lost. */
+export async function renewLease(
+  db: Db,
+  lease: LeaseKey,
+  leaseMs: number,
+  progress: { fraction: number | null; idleMs: number },
+) {
+  const update = db
+    .updateTable('video_style_asset')
+    .set({
+      lease_expires_at: fromNow(leaseMs),
+      progress: progress.fraction,
+      progressed_at: ago(progress.idleMs),
+    })
+    .where(holdsLease(lease))
+    .returning('status');
+  return (await firstRow(db, update))?.status;
+}
 
 /** Records where the provider is about to write. Gives false if the lease is lost. */
 export const recordRemote = (db: Db, lease: LeaseKey, remote: unknown) =>

@@ -1,7 +1,13 @@
-import type { AssetNeed } from '../../../contracts/style.js';
 import { now, type Condition } from '../../../database/expressions.js';
 import { changedRows, rows, type Db } from '../../../database/query.js';
-import { asset, hasStatus, holdsLease, isUnneededRendition, type LeaseKey } from '../conditions.js';
+import {
+  asset,
+  hasStatus,
+  holdsLease,
+  isUnneededRendition,
+  type LeaseKey,
+  type PruneScope,
+} from '../conditions.js';
 
 /** A deletion starts with no attempts and no error. One that has already started keeps its own. */
 const ifDeleting = asset.case().when(hasStatus('pending_delete'));
@@ -26,8 +32,8 @@ export const scheduleDeletionOfVideo = (db: Db, videoId: string) =>
   scheduleDeletion(db, asset('video_id', '=', videoId));
 
 /** Schedules the deletion of renditions that no style needs, and gives their number. */
-export const scheduleDeletionOfUnneeded = (db: Db, providers: string[], needs: AssetNeed[]) =>
-  scheduleDeletion(db, isUnneededRendition(providers, needs));
+export const scheduleDeletionOfUnneeded = (db: Db, scope: PruneScope) =>
+  scheduleDeletion(db, isUnneededRendition(scope));
 
 /** pending_delete → [*]: deletes the row with its attempt log. Gives false if the lease is lost. */
 export async function deleteAsset(db: Db, lease: LeaseKey): Promise<boolean> {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { defaultEnvironment } from '../../../config/environment-name.js';
 import { fromNow, idText } from '../../../database/expressions.js';
 import { onlyRow, type Db } from '../../../database/query.js';
 import type { AssetStatus, Cause } from '../../../database/states.js';
@@ -19,7 +20,7 @@ export async function insertFixture(db: Db, provider: string, row: FixtureAsset)
   const file = { name: 'contract.mp4', type: 'video/mp4', extension: 'mp4', size: 1, checksum: id };
   const picture = { width: 2, height: 2, duration: 1, hasAudio: false };
   const place = { storageKey: file.name, adoptedVersion: null };
-  await insertVideo(db, { id, ref: null, ...file, ...picture, ...place });
+  await insertVideo(db, { id, ref: null, ...file, ...picture, ...place }, defaultEnvironment);
   const insert = db
     .insertInto('video_style_asset')
     .values({

@@ -1,15 +1,16 @@
 import { sql } from 'kysely';
 import type { RetryRequest } from '../../../contracts/handler.js';
-import { idText, interval, statementTime } from '../../../database/expressions.js';
+import { idText, interval, statementTime, type Condition } from '../../../database/expressions.js';
 import { changedRows, rows, type Db } from '../../../database/query.js';
 import type { Timestamp } from '../../../database/tables.js';
 import { inYieldingTransaction } from '../../../database/transaction.js';
-import { isScheduled } from '../conditions.js';
+import type { Owner } from '../../environments.js';
+import { isScheduled, willBeSynced } from '../conditions.js';
 import { selectRetries, type ReleasedAsset } from '../retry-selection.js';
 
 /** The reset's one statement. It writes only `sync_retry_after`, and only on scheduled rows. */
-function resetStatement(db: Db, provider: string, request: RetryRequest) {
-  const { selection, condition } = selectRetries(db, 'scheduled', provider, request);
+function resetStatement(db: Db, provider: string, request: RetryRequest, preferred?: Condition) {
+  const { selection, condition } = selectRetries(db, 'scheduled', provider, request, preferred);
   const update = db.updateTable('video_style_asset');
   if (request.spreadMs === undefined) {
     return update.set({ sync_retry_after: statementTime }).where(condition);
@@ -49,8 +50,9 @@ export function makeScheduledDueAndList(
   db: Db,
   provider: string,
   request: RetryRequest,
+  owner: Owner,
 ): Promise<ReleasedAsset[]> {
-  const reset = resetStatement(db, provider, request).returning((eb) => [
+  const reset = resetStatement(db, provider, request, willBeSynced(owner)).returning((eb) => [
     idText(eb.ref('video_style_asset.id')).as('id'),
     'sync_attempts as attempts',
   ]);

@@ -1,16 +1,49 @@
+import { sql } from 'kysely';
 import type { AssetNeed } from '../../../contracts/style.js';
-import { allOf, anyOf } from '../../../database/expressions.js';
+import { anyOf, anyRowOf } from '../../../database/expressions.js';
 import { changedRows, type Db } from '../../../database/query.js';
+import type { AssetStatus } from '../../../database/states.js';
+import { isAtWorkHere, videoEnvironment } from '../../environments.js';
 import { isLiveVideo } from '../../videos.js';
-import { needsTable } from '../conditions.js';
+import { asset, isNeeded, isUntriedDeletion, needsTable } from '../conditions.js';
+
+/** The assets that some videos should have, and the environment that asks for them. */
+export interface Wanted {
+  videoIds: string[];
+  needs: AssetNeed[];
+  environment: string;
+  /** Leaves out a video that another transaction has locked. Without it, the statement waits. */
+  skipLocked?: boolean;
+}
+
+/** The lock makes a concurrent removal either see the changed assets or prevent the change. */
+function lockedLiveVideos(db: Db, { videoIds, skipLocked = false }: Wanted) {
+  return db
+    .selectFrom('video_style_video')
+    .where('video_style_video.id', '=', anyOf(videoIds, 'uuid'))
+    .where(isLiveVideo)
+    .forShare('video_style_video')
+    .$if(skipLocked, (query) => query.skipLocked());
+}
+
+/**
+ * An asset belongs to the environment that added its video. Where that one does no work, as in a
+ * staging copy, the asset goes to whichever environment claims it first.
+ */
+function environmentOfNewAsset(asking: string) {
+  const isWorking = asset.or([
+    asset(videoEnvironment, '=', asking),
+    isAtWorkHere(videoEnvironment),
+  ]);
+  return asset.case().when(isWorking).then(videoEnvironment).end();
+}
 
 /** [*] → due: adds the assets that live videos lack, and gives their number. */
-export function scheduleMissing(db: Db, needs: AssetNeed[], videoIds?: string[]): Promise<number> {
-  const missing = db
-    .selectFrom(['video_style_video', needsTable(needs)])
+export function scheduleMissing(db: Db, wanted: Wanted): Promise<number> {
+  const missing = lockedLiveVideos(db, wanted)
+    .crossJoin(needsTable(wanted.needs))
     .select(['video_style_video.id', 'need.provider', 'need.variant', 'need.spec'])
-    .where(isLiveVideo)
-    .where((eb) => allOf(videoIds && eb('video_style_video.id', '=', anyOf(videoIds, 'uuid'))))
+    .select(environmentOfNewAsset(wanted.environment).as('environment'))
     .where((eb) =>
       eb.not(
         eb.exists(
@@ -25,13 +58,47 @@ export function scheduleMissing(db: Db, needs: AssetNeed[], videoIds?: string[])
     .orderBy('video_style_video.created_at')
     .orderBy('video_style_video.id')
     .orderBy('need.provider')
-    .orderBy('need.variant')
-    // The lock makes a concurrent removal either see the new assets or prevent them.
-    .forShare('video_style_video');
+    .orderBy('need.variant');
   const insert = db
     .insertInto('video_style_asset')
-    .columns(['video_id', 'provider', 'variant', 'spec'])
+    .columns(['video_id', 'provider', 'variant', 'spec', 'environment'])
     .expression(missing)
     .onConflict((conflict) => conflict.doNothing());
   return changedRows(db, insert);
+}
+
+/**
+ * pending_delete → synced or due: takes back the pruned assets of live videos that are needed after
+ * all, and gives their number. One whose last attempt was a successful sync still has its files.
+ */
+export function revivePruned(db: Db, wanted: Wanted): Promise<number> {
+  const wasSynced = asset.exists(
+    asset
+      .selectFrom('video_style_attempt')
+      .whereRef('asset_id', '=', 'video_style_asset.id')
+      .whereRef('claim', '=', 'video_style_asset.claims')
+      .where('outcome', '=', 'synced'),
+  );
+  const videos = lockedLiveVideos(db, wanted).select('video_style_video.id');
+  const update = db
+    .updateTable('video_style_asset')
+    .set({
+      status: asset
+        .case()
+        .when(wasSynced)
+        .then<AssetStatus>('synced')
+        .else<AssetStatus>('pending_sync')
+        .end(),
+      sync_attempts: sql<number>`${wasSynced}::int`,
+      sync_retry_after: null,
+    })
+    .where('video_id', '=', anyRowOf(videos))
+    .where(isUntriedDeletion)
+    .where(isNeeded(wanted.needs));
+  return changedRows(db, update);
+}
+
+/** Gives live videos the assets that they need, and gives the number of new and of revived ones. */
+export async function provideAssets(db: Db, wanted: Wanted) {
+  return { revived: await revivePruned(db, wanted), added: await scheduleMissing(db, wanted) };
 }

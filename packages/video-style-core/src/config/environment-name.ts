@@ -1,0 +1,10 @@
+/** The environment of a process that was given no name. */
+export const defaultEnvironment = 'default';
+
+export const isNamed = (environment: string) => environment !== defaultEnvironment;
+
+/**
+ * Whether another environment's workers and runs concern this process. A process with no name is
+ * often an operator's command, run against the one deployment that there is, so all concern it.
+ */
+export const concerns = (own: string, other: string) => !isNamed(own) || own === other;

@@ -1,0 +1,89 @@
+import { Readable } from 'node:stream';
+import type { Context } from '../context.js';
+import type { Storage } from '../contracts/storage.js';
+import type { Database } from '../database/database.js';
+import { VideoStyleError } from '../errors.js';
+import { quote } from '../input/text.js';
+import {
+  noteStorageMarked,
+  readStorageMarker,
+  registerEnvironment,
+} from '../repositories/environments.js';
+import { oldestOriginalKeys } from '../repositories/videos.js';
+import { usingStorage } from '../storage/failure.js';
+import { environmentOfKey, environmentPrefix } from '../storage/keys.js';
+
+// A missing original may be lost, or this process may be looking in the wrong storage. A marker file,
+// whose name only the database knows, tells the two apart.
+
+type Marked = Pick<Context, 'config' | 'database' | 'storage'>;
+
+const sampleSize = 5;
+
+const markerKey = (environment: string, id: string) =>
+  `${environmentPrefix(environment)}storage-${id}.marker`;
+
+const has = async (storage: Storage, key: string) =>
+  (await usingStorage(storage, () => storage.stat(key))) !== undefined;
+
+/** Until there is a marker, a storage is recognised by holding most of the oldest originals. */
+async function holdsOldestOriginals({ database, storage }: Marked, environment: string) {
+  const keys = await database.useSlow((db) =>
+    oldestOriginalKeys(db, environmentPrefix(environment), sampleSize),
+  );
+  const found = await Promise.all(keys.map((key) => has(storage, key)));
+  return found.filter(Boolean).length > keys.length / 2;
+}
+
+async function markerOf({ config, database }: Marked, environment: string) {
+  if (environment === config.environment)
+    await database.useSlow((db) => registerEnvironment(db, environment));
+  return database.use((db) => readStorageMarker(db, environment));
+}
+
+/** Writes this environment's marker, once, and only into a storage that is shown to be the right one. */
+async function writeMarker(context: Marked): Promise<boolean> {
+  const { config, database, storage } = context;
+  const marker = await markerOf(context, config.environment);
+  if (!marker || marker.isWritten) return true;
+  if (!(await holdsOldestOriginals(context, config.environment))) return false;
+  const text = Buffer.from(
+    'video-style knows its storage by this file. Keep it with the videos.\n',
+  );
+  const key = markerKey(config.environment, marker.id);
+  await storage.write(key, Readable.from(text), { type: 'text/plain', size: text.length });
+  await database.use((db) => noteStorageMarked(db, config.environment));
+  return true;
+}
+
+/** A storage that cannot be marked yet is looked at again after this long. */
+const markRetryMs = 60_000;
+const nextTries = new WeakMap<Database, number>();
+
+/** Marks the storage if it is not marked yet. It never rejects, because no caller depends on it. */
+export async function markStorage(context: Marked, { isUrgent = false } = {}): Promise<void> {
+  const nextTry = nextTries.get(context.database) ?? 0;
+  if (nextTry === Infinity || (!isUrgent && performance.now() < nextTry)) return;
+  const isMarked = await writeMarker(context).catch(() => false);
+  nextTries.set(context.database, isMarked ? Infinity : performance.now() + markRetryMs);
+}
+
+/** Call it when the file at `key` is missing. Rejects with `invalid_config` if this is the wrong storage. */
+export async function assertRightStorage(context: Marked, key: string): Promise<void> {
+  const { config, storage } = context;
+  const environment = environmentOfKey(key) ?? config.environment;
+  const marker = await markerOf(context, environment);
+  const markerFile = marker && markerKey(environment, marker.id);
+  if (markerFile && (await has(storage, markerFile))) return;
+  if (!marker?.isWritten && (await holdsOldestOriginals(context, environment))) return;
+  const override = markerFile
+    ? ` If this is the right one, create the empty file ${markerFile} in it.`
+    : '';
+  throw new VideoStyleError(
+    'invalid_config',
+    `${quote(key)} is not in ${storage.description}, which does not look like the storage of the environment "${environment}".`,
+    {
+      remedy: `Give this process that storage (VIDEO_STYLE_STORAGE_DIR, or \`storage\` in the config).${override}`,
+    },
+  );
+}

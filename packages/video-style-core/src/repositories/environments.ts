@@ -1,0 +1,108 @@
+import { expressionBuilder, sql, type Expression } from 'kysely';
+import { defaultEnvironment } from '../config/environment-name.js';
+import { allOf, anyRowOf, now, type Condition } from '../database/expressions.js';
+import { firstRow, valueOf, type Db } from '../database/query.js';
+import type { Tables } from '../database/tables.js';
+import { environmentPrefix } from '../storage/keys.js';
+import { ranWithinADay } from './cron.js';
+
+/** Says which assets a process may sync and delete. */
+export interface Owner {
+  environment: string;
+  /** Set in a copy of the environment's database: only videos added under this identity are its own. */
+  copyIdentity: string | null;
+}
+
+const tables = expressionBuilder<Tables>();
+const video = expressionBuilder<Tables, 'video_style_video'>();
+
+/** The identity of the database that the query runs in. As a subquery, it is worked out once. */
+const thisDatabase = sql<string>`(select video_style_database_identity())`;
+
+const rowOf = (environment: string) =>
+  tables.selectFrom('video_style_environment').where('name', '=', environment);
+
+/**
+ * The identity of the database that owns an environment's files. Until the environment has a row,
+ * one of its videos that was added in another database shows that this one is a copy.
+ */
+function owningDatabase(environment: string) {
+  const stampedAssets = video
+    .selectFrom('video_style_asset')
+    .whereRef('video_id', '=', 'video_style_video.id')
+    .where('video_style_asset.environment', '=', environment);
+  const inherited = tables
+    .selectFrom('video_style_video')
+    .select('added_in')
+    .where('added_in', '<>', thisDatabase)
+    .where(
+      video('environment', '=', environment)
+        .or('storage_key', '^@', environmentPrefix(environment))
+        .or(video.exists(stampedAssets)),
+    )
+    .limit(1);
+  return sql<string>`coalesce(${rowOf(environment).select('database_identity')}, ${inherited}, ${thisDatabase})`;
+}
+
+export async function readOwner(db: Db, environment: string): Promise<Owner> {
+  const identity = sql<string | null>`nullif(${thisDatabase}, ${owningDatabase(environment)})`;
+  return { environment, copyIdentity: await valueOf(db, identity) };
+}
+
+/** Gives an environment its row, unless it has one. */
+export async function registerEnvironment(db: Db, name: string): Promise<void> {
+  await db
+    .insertInto('video_style_environment')
+    .values({ name, database_identity: owningDatabase(name) })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Makes this database the owner of an environment's files. */
+export async function claimEnvironment(db: Db, name: string): Promise<void> {
+  const claimed = { database_identity: thisDatabase, claimed_at: now };
+  await db
+    .insertInto('video_style_environment')
+    .values({ name, ...claimed })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet(claimed))
+    .execute();
+}
+
+/** When the environment was last claimed, as a subquery. It is null if it never was. */
+export const lastClaimOf = (environment: string) =>
+  rowOf(environment).select('claimed_at').$asScalar();
+
+export function readStorageMarker(db: Db, environment: string) {
+  return firstRow(
+    db,
+    rowOf(environment).select(['storage_marker as id', 'is_storage_marked as isWritten']),
+  );
+}
+
+export async function noteStorageMarked(db: Db, environment: string): Promise<void> {
+  await db
+    .updateTable('video_style_environment')
+    .set({ is_storage_marked: true })
+    .where('name', '=', environment)
+    .execute();
+}
+
+/** The row of `video_style_video` is the owner's to sync and delete. In the real database, all are. */
+export const isOwnVideo = ({ copyIdentity }: Owner) =>
+  allOf(copyIdentity !== null && video('video_style_video.added_in', '=', copyIdentity));
+
+/** The named environment that added the row of `video_style_video`. Older rows show it in their key. */
+export const videoEnvironment = sql<string | null>`coalesce(
+  ${video.ref('video_style_video.environment')},
+  case when ${video('video_style_video.adopted_version', 'is', null)}
+    then nullif(split_part(${video.ref('video_style_video.storage_key')}, '/', 2), ${defaultEnvironment}) end)`;
+
+/** The environment owns this database and has run cron on it within a day. */
+export function isAtWorkHere(environment: Expression<string | null>): Condition {
+  const atWork = tables
+    .selectFrom('video_style_environment')
+    .select('name as id')
+    .where('database_identity', '=', thisDatabase)
+    .where((eb) => ranWithinADay(eb.ref('name')));
+  return tables(environment, '=', anyRowOf(atWork));
+}
