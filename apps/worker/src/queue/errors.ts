@@ -1,16 +1,10 @@
 import { messageOf, VideoStyleError } from 'video-style-core';
-import { codeOf } from 'video-style-core/internal';
+import { codeOf, isConnectionError, isUntrustedCertificate } from 'video-style-core/internal';
 import type { Backend } from './backend.js';
 
-/** Network and TLS errors, and the SQLSTATEs for a lost connection or a refused login. */
-const connectionCodes =
-  /^(E(CONN[A-Z]+|HOST[A-Z]+|NET[A-Z]+|AI_[A-Z]+|NOTFOUND|NOENT|ADDRNOTAVAIL|TIMEDOUT|PIPE|PROTO)|ERR_(TLS|SSL)_.*|.*CERT.*|UNABLE_TO_.*|08...|28...|25P03|3D000|53300|57P0.)$/;
-
-/** The drivers and Redis give these errors no code. */
-const connectionMessages =
-  /connection (terminated|error|is closed)|timeout (exceeded|expired)|read timeout|no answer within|not queryable|SSL|SASL|password must|^(NOAUTH|WRONGPASS|LOADING|MASTERDOWN|BUSY)\b|max number of clients/i;
-
-const untrustedCertificate = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/;
+/** These errors of Redis and its driver mean an outage or a refused login, and have no code. */
+const redisOutage =
+  /connection is closed|^(NOAUTH|WRONGPASS|LOADING|MASTERDOWN|BUSY)\b|max number of clients/i;
 
 /** What to do when the server answers but refuses. A pattern sees the code and the message. */
 const refusalRemedies: [RegExp, string][] = [
@@ -34,8 +28,8 @@ export function explainQueueError(backend: Backend, error: unknown): VideoStyleE
     const message = `The queue on ${backend.description} cannot be used: ${reason}.`;
     return new VideoStyleError('invalid_config', message, { remedy, cause: error });
   }
-  if (!(code ? connectionCodes.test(code) : connectionMessages.test(reason))) return undefined;
-  const advice = untrustedCertificate.test(code ?? '')
+  if (!isConnectionError(error) && !redisOutage.test(reason)) return undefined;
+  const advice = isUntrustedCertificate(error)
     ? 'To trust a private certificate, set NODE_EXTRA_CA_CERTS to the PEM file of its authority.'
     : undefined;
   const message = `Cannot reach the queue on ${backend.description}: ${reason}.`;
