@@ -21,6 +21,9 @@ export function imagekit(options: ImageKitOptions = {}): Plugin {
       context.addProvider<Settings, Remote, undefined>({
         ...identity,
         concurrency: options.concurrency,
+        // Each call has a shorter deadline of its own, so this only ends a hang between calls. It
+        // must outlast the half hour that the url method allows ImageKit to fetch 2 GB.
+        attemptTimeout: '1h',
         settings,
         features: ['hls', 'signed'],
         checkStyle,
