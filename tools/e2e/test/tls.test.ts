@@ -58,7 +58,7 @@ it('syncs over sslmode and rediss://, and names an unknown certificate', async (
       1,
       expect.stringMatching(/Cannot reach.*self.signed certificate/),
     ]);
-    if (untrusted.REDIS_URL) expect(stderr).toContain('NODE_EXTRA_CA_CERTS');
+    expect(stderr).toContain('NODE_EXTRA_CA_CERTS');
   }
   for (const servers of [{ DATABASE_URL, REDIS_URL }, { DATABASE_URL }]) {
     await deployment.add(1);
