@@ -14,3 +14,4 @@ export {
   startTcpProxy,
 } from './servers.js';
 export { tempDir } from './temp-dir.js';
+export { encode } from './encode.js';
