@@ -400,6 +400,9 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
+      content-disposition:
+        specifier: ^2.0.1
+        version: 2.0.1
       dotenv:
         specifier: ^18.0.10
         version: 18.0.10
@@ -1662,6 +1665,10 @@ packages:
 
   content-disposition@1.1.0:
     resolution: {integrity: sha512-5jRCH9Z/+DRP7rkvY83B+yGIGX96OYdJmzngqnw2SBSxqCFPd0w2km3s5iawpGX8krnwSGmF0FW5Nhr0Hfai3g==}
+    engines: {node: '>=18'}
+
+  content-disposition@2.0.1:
+    resolution: {integrity: sha512-e+H0ZXHSWYrENhQzw1LPuP4oF5MzVKmDU6d3hxlvaPEYLLg62MxtQNPRx4SYSuYJSBUgnQIG4HIN2tEtNv7Dog==}
     engines: {node: '>=18'}
 
   convert-source-map@2.0.0:
@@ -3763,6 +3770,8 @@ snapshots:
   color-name@1.1.4: {}
 
   content-disposition@1.1.0: {}
+
+  content-disposition@2.0.1: {}
 
   convert-source-map@2.0.0: {}
 

@@ -53,7 +53,7 @@ export type { Videos } from './videos/videos.js';
 
 // For authors of plugins and storages.
 export { messageOf } from './errors.js';
-export { formatBytes } from './input/bytes.js';
+export { byteSizeSchema, formatBytes } from './input/bytes.js';
 export { formatDuration, parseDuration, type Duration } from './input/duration.js';
 export { durationSchema, parseOptions, wholeNumberSchema } from './input/parse.js';
 export type { Finding } from './contracts/check.js';
@@ -86,3 +86,5 @@ export type {
   SyncAttempt,
   SyncOutcome,
 } from './contracts/attempt.js';
+export type { ProbeRequest, ProbeResult, VideoProperties } from './contracts/probe.js';
+export { mainVideoTrack, type VideoTrackSummary } from './probe/main-track.js';

@@ -28,6 +28,7 @@ import { folderStorage } from './storage/folder.js';
 import { createCatalog } from './styles/catalog.js';
 import { createSyncEngine, type SyncEngine } from './sync/engine.js';
 import { createStyles, type Styles } from './upkeep/styles.js';
+import { remeasureTeasers } from './videos/remeasure.js';
 import { createVideos, type Videos } from './videos/videos.js';
 
 /**
@@ -158,7 +159,11 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     settings: createSettings(context),
     registry,
     publicUrl: config.publicUrl,
-    migrate: () => database.migrate(),
+    async migrate() {
+      const result = await database.migrate();
+      if (result.applied.length > 0) await remeasureTeasers(context);
+      return result;
+    },
     deliver,
     deliverMany: (idsOrRefs, style) => deliverMany(context, idsOrRefs, style),
     renderVideo: async (idOrRef, style) => renderVideo(await deliver(idOrRef, style)),

@@ -1,10 +1,12 @@
 import { readFile } from 'node:fs/promises';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { clip } from 'video-style-test-kit';
 import { describe, expect, it, vi } from 'vitest';
 import { serve, setUp } from './support/system.js';
 
 const allowPrivateUrls = ['127.0.0.1'];
 const redirectTo = (location) => (_, response) => response.writeHead(302, { location }).end();
+const asRawHeader = (text) => Buffer.from(text).toString('latin1');
 
 describe('adding from a URL', () => {
   it('follows a redirect, and names the video after the path', async () => {
@@ -17,6 +19,33 @@ describe('adding from a URL', () => {
       name: 'my clip.mp4',
       size: bytes.length,
     });
+  });
+
+  it('follows a redirect to a path in raw UTF-8', async () => {
+    const { videoStyle } = await setUp({ allowPrivateUrls });
+    const bytes = await readFile(await clip());
+    const url = await serve((request, response) => {
+      if (request.url === '/') redirectTo(asRawHeader('/видео.mp4'))(request, response);
+      else response.writeHead(request.url === encodeURI('/видео.mp4') ? 200 : 404).end(bytes);
+    });
+    expect(await videoStyle.videos.add({ url })).toMatchObject({ size: bytes.length });
+  });
+
+  it('decompresses the body, and takes the name that the server gives', async () => {
+    const { videoStyle } = await setUp({ allowPrivateUrls });
+    const bytes = await readFile(await clip());
+    for (const [encoding, body, parameter] of [
+      ['gzip', gzipSync(bytes), `filename*=UTF-8''${encodeURI('Тур.mp4')}`],
+      ['br', brotliCompressSync(bytes), asRawHeader('filename="../Тур.mp4"')],
+    ]) {
+      const headers = {
+        'content-encoding': encoding,
+        'content-disposition': `inline; ${parameter}`,
+      };
+      const url = await serve((_, response) => response.writeHead(200, headers).end(body));
+      const video = await videoStyle.videos.add({ url, ref: encoding });
+      expect(video).toMatchObject({ name: 'Тур.mp4', size: bytes.length });
+    }
   });
 
   it('does not contact a loopback address that is not allowed, directly or by redirect', async () => {
@@ -44,6 +73,15 @@ describe('adding from a URL', () => {
     ],
     ['size limit', (_, response) => response.writeHead(200, { 'content-length': 1001 }).write('x')],
     ['size limit', (_, response) => response.write(Buffer.alloc(1001))],
+    [
+      'size limit',
+      (_, response) =>
+        response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync(Buffer.alloc(5000))),
+    ],
+    [
+      'answered 206',
+      (_, response) => response.writeHead(206, { 'content-range': 'bytes 0-0/9' }).end('x'),
+    ],
     ['timed out', (_, response) => response.write('x'), '100ms'],
   ])(
     'says "%s", without the URL’s secrets, and keeps nothing',

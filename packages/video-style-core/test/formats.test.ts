@@ -17,6 +17,7 @@ const containers = [
   ['a live WebM recording', { format: 'webm', args: ['-live', '1'] }, 'video/webm'],
   ['Matroska', { format: 'mkv' }, 'video/x-matroska'],
   ['MPEG-TS', { args: ['-f', 'mpegts'] }, 'video/mp2t'],
+  ['AVCHD', { args: ['-c:a', 'ac3', '-f', 'mpegts', '-mpegts_m2ts_mode', '1'] }, 'video/mp2t'],
 ];
 
 describe.each(containers)('%s', (_, options, type) => {
@@ -74,7 +75,7 @@ describe('probing', () => {
   it('forgives data after the end of a video', async () => {
     const { videoStyle } = await setUp();
     const trailer = Buffer.from('Written by a camera, after the video.');
-    for (const [, options, type] of containers.filter(([name]) => name !== 'MPEG-TS')) {
+    for (const [, options, type] of containers.filter(([, , type]) => type !== 'video/mp2t')) {
       expect(await addBytes(videoStyle, await bytesOf(options), trailer)).toMatchObject({ type });
     }
   });
@@ -99,7 +100,12 @@ describe('probing', () => {
       [
         await bytesOf({ args: ['-c:v', 'mpeg4', '-f', 'avi'] }),
         'unsupported_format',
-        'AVI.*ffmpeg -i',
+        'AVI.*ffmpeg -i.*video-style-ffmpeg',
+      ],
+      [
+        await bytesOf({ args: ['-c:v', 'mpeg2video', '-c:a', 'pcm_s16le', '-f', 'mxf'] }),
+        'unsupported_format',
+        'MXF',
       ],
       [
         await bytesOf({ args: ['-c:v', 'mpeg2video', '-f', 'mpegts'] }),

@@ -57,6 +57,7 @@ describe('planOutput', () => {
       { width: 601, height: 601, fit: 'cover' },
       { width: 600, height: 600 },
     ],
+    [{ poster: { time: 0, auto: true } }, { poster: { time: 0.1, auto: true } }],
     [{ poster: { time: 5 } }, { poster: { time: 0.9 } }],
     [{ trim: { start: 5, duration: 5 } }, { trim: { start: 0.9, duration: 0.1 } }],
     [{ trim: { start: 0.2 }, poster: { time: 0.3 } }, { poster: { time: 0.5 } }],

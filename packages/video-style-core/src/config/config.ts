@@ -2,14 +2,8 @@ import { z } from 'zod';
 import type { Plugin } from '../contracts/plugin.js';
 import type { Storage } from '../contracts/storage.js';
 import type { HostDb } from '../database/query.js';
-import { parseBytes } from '../input/bytes.js';
-import {
-  durationSchema,
-  objectWith,
-  parseConfig,
-  parsedBy,
-  wholeNumberSchema,
-} from '../input/parse.js';
+import { byteSizeSchema } from '../input/bytes.js';
+import { durationSchema, objectWith, parseConfig, wholeNumberSchema } from '../input/parse.js';
 import { defaultEnvironment } from './environment-name.js';
 import { readVariable } from './environment.js';
 
@@ -64,9 +58,7 @@ const schema = z.strictObject({
   downloadTimeout: durationSchema(1).default(600_000),
   concurrency: count(1000).default(4),
   maxAttempts: count(1_000_000).optional(),
-  maxFileSize: z
-    .preprocess(parsedBy(parseBytes), wholeNumberSchema(1, 2 ** 50))
-    .default(5 * 2 ** 30),
+  maxFileSize: byteSizeSchema().default(5 * 2 ** 30),
   allowPrivateUrls: z
     .preprocess(switchOrList, z.union([z.boolean(), z.array(addressRange)], rangeProblem))
     .default(false),

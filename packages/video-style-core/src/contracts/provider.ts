@@ -1,6 +1,7 @@
 import type { Duration } from '../input/duration.js';
 import type { Attempt, RemoveOutcome, SyncAttempt, SyncOutcome } from './attempt.js';
 import type { Finding } from './check.js';
+import type { ProbeRequest, ProbeResult } from './probe.js';
 import type { SettingDefinitions } from './setting.js';
 import type { OutputPlan, Style } from './style.js';
 import type { Video } from './video.js';
@@ -81,6 +82,12 @@ export interface Provider<Settings = unknown, Remote = unknown, Spec = unknown> 
    * is a rendition, which `prune` removes once no style needs it.
    */
   assetFor(style: Style): { variant: string; spec?: Spec };
+  /**
+   * Measures a file that core cannot read, while it is being added. Gives undefined for a format
+   * that it does not know either. If it throws, the file is refused as `unsupported_format`, with
+   * the error's message. It must give up by itself if it takes too long.
+   */
+  probe?(request: ProbeRequest<Settings>): Promise<ProbeResult | undefined>;
   /** Finds out whether a sync could work now, and changes nothing. */
   check(context: CheckContext<Settings>): Promise<Finding[]>;
   /**

@@ -31,8 +31,11 @@ export interface StyleOptions {
   audio?: boolean;
   /** The part to keep, in seconds. Give `end` or `duration`, not both. Default: the whole video. */
   trim?: { start?: number; end?: number; duration?: number };
-  /** `time` counts seconds from the start of the trimmed video. Default: its first frame and size. */
-  poster?: boolean | { time?: number; width?: number; height?: number };
+  /**
+   * `time` counts seconds from the start of the trimmed video, and `auto` asks for a frame that
+   * shows something. Default: the first frame, at the video's size.
+   */
+  poster?: boolean | { time?: number | 'auto'; width?: number; height?: number };
   /**
    * Attributes of the `<video>` element. Default: `controls`, `playsinline` and
    * `preload="metadata"`.
@@ -63,7 +66,8 @@ export interface OutputSettings {
   quality?: number;
   audio: boolean;
   trim?: { start: number; duration?: number };
-  poster?: { time: number; width?: number; height?: number };
+  /** With `auto`, the provider chooses the frame, and `time` is 0. */
+  poster?: { time: number; width?: number; height?: number; auto?: boolean };
   hls?: { ladder: number[] };
 }
 
@@ -92,8 +96,11 @@ export interface Size {
 export interface OutputPlan extends Size {
   /** Seconds into the original, with two decimals at most. Both lie inside it. */
   trim?: { start: number; duration: number };
-  /** `time` is in seconds into the original, with two decimals at most, and lies inside the trim. */
-  poster?: Size & { time: number };
+  /**
+   * `time` is in seconds into the original, with two decimals at most, and lies inside the trim.
+   * With `auto` it is a tenth of the way in, and a provider may choose a better frame.
+   */
+  poster?: Size & { time: number; auto?: boolean };
 }
 
 /** The asset that a style needs of each video. */

@@ -29,6 +29,8 @@ interface VideoTable {
   has_audio: boolean;
   storage_key: string;
   adopted_version: string | null;
+  /** Which prober measured the video. It is null while only release 0.1.0 has. */
+  probed_by: 'core' | 'plugin' | null;
   media_salt: Generated<string>;
   created_at: Generated<Timestamp>;
   removed_at: Timestamp | null;

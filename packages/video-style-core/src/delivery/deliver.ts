@@ -55,7 +55,8 @@ function toDelivery(
   const sources = built.flatMap(({ sources, media }) =>
     media ? sources.map((source) => ({ ...source, media })) : sources,
   );
-  if (parts.every(({ style }) => style.fallback)) {
+  // No browser plays the formats that only a plugin can read.
+  if (stored.probedBy !== 'plugin' && parts.every(({ style }) => style.fallback)) {
     sources.push({
       url: mediaUrl(publicUrl, stored, originalName(video.extension)),
       type: video.type,

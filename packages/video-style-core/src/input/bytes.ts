@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import { invalidInput } from '../errors.js';
+import { parsedBy, wholeNumberSchema } from './parse.js';
 
 const unitBytes: Record<string, number> = {
   ...{ b: 1, kb: 1e3, mb: 1e6, gb: 1e9, tb: 1e12 },
@@ -18,4 +20,9 @@ export function formatBytes(bytes: number): string {
   const power = Math.min(4, Math.floor(Math.log2(Math.max(bytes, 1)) / 10));
   const unit = ['bytes', 'KiB', 'MiB', 'GiB', 'TiB'][power] ?? '';
   return `${Number((bytes / 1024 ** power).toFixed(1))} ${unit}`;
+}
+
+/** A zod 4 schema for a size. It takes text such as `500MB` or a number, and gives bytes. */
+export function byteSizeSchema(): z.ZodType<number> {
+  return z.preprocess(parsedBy(parseBytes), wholeNumberSchema(1, 2 ** 50));
 }

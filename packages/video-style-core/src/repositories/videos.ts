@@ -6,6 +6,7 @@ import { allOf, iso, type Condition } from '../database/expressions.js';
 import { countRows, firstRow, rows, type Db } from '../database/query.js';
 import type { Tables } from '../database/tables.js';
 import { asVideoId, isVideoId } from '../input/video-key.js';
+import { isOwnVideo, type Owner } from './environments.js';
 
 /** A video, with the parts of its row that callers never see. */
 export interface StoredVideo {
@@ -13,10 +14,11 @@ export interface StoredVideo {
   storageKey: string;
   adoptedVersion: string | null;
   mediaSalt: string;
+  probedBy: Tables['video_style_video']['probed_by'];
 }
 
 export type NewVideo = Omit<Video, 'createdAt'> &
-  Pick<StoredVideo, 'storageKey' | 'adoptedVersion'>;
+  Pick<StoredVideo, 'storageKey' | 'adoptedVersion' | 'probedBy'>;
 
 const video = expressionBuilder<Tables, 'video_style_video'>();
 
@@ -41,6 +43,7 @@ export const storedVideo: RawBuilder<StoredVideo> = jsonBuildObject({
   storageKey: video.ref('video_style_video.storage_key'),
   adoptedVersion: video.ref('video_style_video.adopted_version'),
   mediaSalt: video.ref('video_style_video.media_salt'),
+  probedBy: video.ref('video_style_video.probed_by'),
 });
 
 type Text = string | Expression<string | null>;
@@ -54,8 +57,14 @@ export function liveVideoId(id: Text | null, ref: Text) {
 /** The ids of videos whose name or ref holds the text, or whose id it is, as a subquery. */
 export function videoIdsMatching(db: Db, search: string) {
   const text = search.trim();
-  const pattern = `%${text.replace(/[\\%_]/g, '\\$&')}%`;
-  const named = video('name', 'ilike', pattern).or('ref', 'ilike', pattern);
+  // A Mac writes an accent as a character of its own, and a keyboard types it as part of the letter.
+  const forms = new Set([text, text.normalize('NFC'), text.normalize('NFD')]);
+  const named = video.or(
+    [...forms].map((form) => {
+      const pattern = `%${form.replace(/[\\%_]/g, '\\$&')}%`;
+      return video('name', 'ilike', pattern).or('ref', 'ilike', pattern);
+    }),
+  );
   return db
     .selectFrom('video_style_video')
     .select('id')
@@ -73,6 +82,10 @@ async function findLive(db: Db, condition: Condition): Promise<StoredVideo | und
 
 export const findVideo = (db: Db, idOrRef: string) =>
   findLive(db, video('id', '=', liveVideoId(asVideoId(idOrRef), idOrRef)));
+
+/** Finds a live video, unless this database is a restored copy and the video came with the dump. */
+export const findOwnVideo = (db: Db, owner: Owner, id: string) =>
+  findLive(db, allOf(video('id', '=', id), isOwnVideo(owner)));
 
 /** Finds the live video that a new one would collide with in the table's unique indexes. */
 export function findDuplicate(
@@ -101,6 +114,7 @@ export async function insertVideo(
       has_audio: added.hasAudio,
       storage_key: added.storageKey,
       adopted_version: added.adoptedVersion,
+      probed_by: added.probedBy,
       environment: isNamed(environment) ? environment : null,
     })
     .onConflict((conflict) => conflict.doNothing())

@@ -4,6 +4,9 @@ import type { Video } from '../contracts/video.js';
 /** Offsets stay this far from the end, in seconds, so that a frame is left to show. */
 const endMargin = 0.1;
 
+/** How far into the video an `auto` poster is taken by a provider that cannot look at frames. */
+const autoPosterShare = 0.1;
+
 const hundredths = (seconds: number) => Math.max(0, Math.floor(seconds * 100 + 1e-6) / 100);
 const evenBelow = (pixels: number) => Math.max(2, Math.floor(pixels / 2) * 2);
 const nearestEven = (pixels: number) => Math.max(2, Math.round(pixels / 2) * 2);
@@ -30,15 +33,19 @@ export function planOutput(
   const start = hundredths(Math.min(output.trim?.start ?? 0, video.duration - endMargin));
   const duration = hundredths(Math.min(output.trim?.duration ?? Infinity, video.duration - start));
   const plan: OutputPlan = { ...size };
-  if (output.trim && duration > 0 && (start > 0 || duration < hundredths(video.duration))) {
+  // A trim that seems to cover the whole video still applies. The stored duration can be too short,
+  // and a teaser must never show more than it allows.
+  if (duration > 0 && (start > 0 || output.trim?.duration !== undefined)) {
     plan.trim = { start, duration };
   }
   if (output.poster) {
-    const { time, ...box } = output.poster;
+    const { auto, ...box } = output.poster;
+    const time = auto ? duration * autoPosterShare : output.poster.time;
     const frame = box.width || box.height ? posterFrame(video, size, output.fit) : size;
     plan.poster = {
       ...fitted(frame, box, output.fit),
       time: hundredths(start + Math.max(0, Math.min(time, duration - endMargin))),
+      ...(auto && { auto }),
     };
   }
   return plan;

@@ -5,6 +5,7 @@ import type { OutputSettings, Style } from '../contracts/style.js';
 const pixels = wholeNumberSchema(2, 8192).optional();
 const secondsProblem = 'must be a number of seconds from 0 to 1,000,000';
 const seconds = z.number(secondsProblem).min(0, secondsProblem).max(1e6, secondsProblem);
+const posterTime = z.union([seconds, z.literal('auto')], `${secondsProblem}, or 'auto'`);
 const shortestTrim = 0.1;
 
 const unique = <Item>(item: z.ZodType<Item>) =>
@@ -45,7 +46,7 @@ export const styleSchema = z
     audio: flag.default(true),
     trim: trim.optional(),
     poster: switchable(
-      z.strictObject({ time: seconds.default(0), width: pixels, height: pixels }),
+      z.strictObject({ time: posterTime.default(0), width: pixels, height: pixels }),
     ).prefault(true),
     player: z
       .strictObject({
@@ -82,7 +83,15 @@ export function toStyle(
   const output = {
     ...{ width, height, fit, codecs, quality, audio },
     trim: trim && (trim.start > 0 || trim.duration) ? trim : undefined,
-    poster: poster ? { time: poster.time, width: poster.width, height: poster.height } : undefined,
+    poster: poster
+      ? {
+          time: poster.time === 'auto' ? 0 : poster.time,
+          width: poster.width,
+          height: poster.height,
+          // The member is absent otherwise, because providers hash these settings into variants.
+          auto: poster.time === 'auto' || undefined,
+        }
+      : undefined,
     hls: hls && { ladder: hls.ladder.toSorted((a, b) => a - b) },
   };
   return {

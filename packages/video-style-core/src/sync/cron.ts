@@ -24,6 +24,7 @@ export async function startCronRun(
   owner: Owner,
   totals: AttemptTotals,
   isForced: boolean,
+  remeasure: () => Promise<void>,
 ): Promise<CronRun> {
   const { config, database, registry } = context;
   const { environment } = config;
@@ -51,6 +52,7 @@ export async function startCronRun(
       await database.use(deleteDeadWorkers);
       await markStorage(context);
       await finishRemovals(context, owner);
+      await remeasure();
     },
   };
 }

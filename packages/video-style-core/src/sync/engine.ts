@@ -3,6 +3,7 @@ import type { Context } from '../context.js';
 import { durationSchema, parseConfig, parseInput, rowId } from '../input/parse.js';
 import { cacheOwner } from '../ownership/owner.js';
 import type { AnyProvider } from '../plugins/registry.js';
+import { remeasureInBackground } from '../videos/remeasure.js';
 import { AttemptTotals } from '../workers/attempt-totals.js';
 import { createPresence, type Presence, type PresenceOptions } from '../workers/presence.js';
 import { attempt, type AttemptReport } from './attempt.js';
@@ -50,6 +51,7 @@ export function createSyncEngine(context: Context): SyncEngine {
     [...registry.providers.values()].map((provider) => [provider.id, attemptTimeoutOf(provider)]),
   );
   const setup = { context, shared: sharedStatements(context, owner), owner, timeouts };
+  const remeasure = remeasureInBackground(context, config.cronInterval / 2);
   return {
     providers: [...registry.providers.values()].map(({ id, concurrency }) => ({
       id,
@@ -61,7 +63,7 @@ export function createSyncEngine(context: Context): SyncEngine {
     servers: () => ({ redisUrl: config.redisUrl, databaseUrl: config.databaseUrl }),
     deploymentId: context.deploymentId,
     startCronRun: async ({ force = false } = {}) =>
-      startCronRun(context, await owner.refresh(), totals, force),
+      startCronRun(context, await owner.refresh(), totals, force, remeasure),
     presence: (options) => createPresence(context, totals, options),
     async attempt(assetId, shutdown, onSuccess) {
       const id = BigInt(parseInput(attemptInput, { assetId }).assetId).toString();

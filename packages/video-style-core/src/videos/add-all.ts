@@ -35,6 +35,9 @@ export interface AddAllResult {
 const concurrency = 8;
 const notVideos: ErrorCode[] = ['not_a_video', 'audio_only', 'empty_file'];
 
+/** Video formats that no prober recognises. Such a file fails, so that nobody takes it for notes. */
+const otherVideoName = /\.(r3d|braw|crm|ari|cine|wtv|dav|bik|gxf|mjpe?g|h?26[45]|hevc|vc1)$/i;
+
 const schema = z.strictObject({
   sources: listOf(z.string('must be text').min(1, 'must not hold an empty entry'), 1_000_000),
   ref: refSchema.optional(),
@@ -66,7 +69,8 @@ export async function addAll(
         if (!(error instanceof VideoStyleError) || error.code === 'database_unreachable')
           throw error;
         const notAdded = { source, code: error.code, message: error.message };
-        const isSkipped = isDiscovered && notVideos.includes(error.code);
+        const isSkipped =
+          isDiscovered && notVideos.includes(error.code) && !otherVideoName.test(source);
         return isSkipped ? { skipped: notAdded } : { failed: notAdded };
       } finally {
         done += 1;

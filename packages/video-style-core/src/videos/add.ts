@@ -9,7 +9,7 @@ import { objectWith, parseInput } from '../input/parse.js';
 import { refSchema } from '../input/video-key.js';
 import { adopt, findObject } from './adopt.js';
 import { displayUrl, download, isWebAddress } from './download.js';
-import { ingest } from './ingest.js';
+import { ingest, type Naming } from './ingest.js';
 import { openFile, spool, type LocalCopy } from './local-copy.js';
 import type { AddedVideo } from './register.js';
 
@@ -75,17 +75,34 @@ async function add(context: Context, options: unknown): Promise<AddedVideo> {
   const origin = file ?? key ?? (url && unescape(new URL(url).pathname)) ?? '';
   const naming = { name: name ?? nameFrom(origin), ref, transaction };
   if (key) return adopt(context, await findObject(context.storage, key), naming);
+  if (file) return addFile(context, file, naming);
 
-  const label = file ?? (url ? displayUrl(url) : naming.name);
-  const chunks = url ? download(url, config) : stream;
-  const copy: LocalCopy = await (chunks
-    ? spool(chunks, label, config.maxFileSize)
-    : openFile(label, config.maxFileSize));
+  const label = url ? displayUrl(url) : naming.name;
+  const takeName = (fileName: string) => (naming.name = name ?? nameFrom(fileName));
+  const chunks = stream ?? download(url ?? '', config, takeName);
+  return addCopy(context, await spool(chunks, label, config.maxFileSize), label, naming);
+}
+
+async function addCopy(context: Context, copy: LocalCopy, label: string, naming: Naming) {
   try {
     return await ingest(context, copy, label, naming);
   } finally {
     await copy.close();
   }
+}
+
+/** Adds a file whose options are already validated. Its path may be bytes that are not UTF-8. */
+export async function addFile(
+  context: Context,
+  path: string | Buffer,
+  naming: Naming,
+): Promise<AddedVideo> {
+  return addCopy(
+    context,
+    await openFile(path, context.config.maxFileSize),
+    path.toString(),
+    naming,
+  );
 }
 
 export function addVideo(context: Context, options: unknown): Promise<AddedVideo> {

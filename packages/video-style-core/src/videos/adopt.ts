@@ -3,11 +3,13 @@ import { buffer } from 'node:stream/consumers';
 import type { Context } from '../context.js';
 import type { Storage, StoredObject } from '../contracts/storage.js';
 import { invalidInput } from '../errors.js';
-import { assertWithinLimit, probe, refusal } from '../probe/probe.js';
+import type { ByteSource } from '../probe/bytes.js';
+import { assertWithinLimit, refusal } from '../probe/refusals.js';
 import { findDuplicate } from '../repositories/videos.js';
 import { usingStorage } from '../storage/failure.js';
 import { ownPrefix } from '../storage/keys.js';
 import type { Naming } from './ingest.js';
+import { measure } from './measure.js';
 import { assertSameBytes, register, type AddedVideo } from './register.js';
 
 export async function findObject(storage: Storage, key: string): Promise<StoredObject> {
@@ -17,6 +19,18 @@ export async function findObject(storage: Storage, key: string): Promise<StoredO
   const object = await usingStorage(storage, () => storage.stat(key));
   if (object) return object;
   throw refusal('source_missing', key, `is not in ${storage.description}`);
+}
+
+/** Reads parts of one version of a stored object. */
+export function storedBytes(
+  storage: Storage,
+  { key, size, version }: Pick<StoredObject, 'key' | 'size' | 'version'>,
+): ByteSource {
+  const read = (start: number, end: number) =>
+    usingStorage(storage, async () =>
+      buffer(await storage.read(key, { range: { start, end: end - 1 }, version })),
+    );
+  return { size, read, isRemote: true };
 }
 
 /** Registers an object that is already in storage, reading only the parts that describe it. */
@@ -33,10 +47,11 @@ export async function adopt(
     return { ...existing.video, created: false };
   }
   assertWithinLimit(key, size, config.maxFileSize);
-  const read = (start: number, end: number) =>
-    usingStorage(storage, async () =>
-      buffer(await storage.read(key, { range: { start, end: end - 1 }, version })),
-    );
-  const probed = await probe({ size, read }, key);
+  const probed = await measure(
+    context,
+    storedBytes(storage, { key, size, version }),
+    key,
+    transaction,
+  );
   return register(context, { id: randomUUID(), name, size, ...identity, ...probed }, transaction);
 }

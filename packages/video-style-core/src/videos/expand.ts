@@ -3,10 +3,10 @@ import { join, sep } from 'node:path';
 import type { Context } from '../context.js';
 import { invalidInput } from '../errors.js';
 import { quote } from '../input/text.js';
-import { refusal } from '../probe/probe.js';
+import { refusal } from '../probe/refusals.js';
 import { storageFailure } from '../storage/failure.js';
 import { ownPrefix } from '../storage/keys.js';
-import { addVideo, nameFrom } from './add.js';
+import { addFile, addVideo, nameFrom } from './add.js';
 import { adopt, findObject } from './adopt.js';
 import { displayUrl, isWebAddress } from './download.js';
 import { unreadable } from './local-copy.js';
@@ -26,28 +26,36 @@ const failing = (source: string, error: Error): Candidate => ({
   add: () => Promise.reject(error),
 });
 
+/** Paths are kept as bytes, because a name that is not UTF-8 cannot be opened again from its text. */
 async function* fromPath(
   context: Context,
-  path: string,
+  rawPath: Buffer,
   visited: Set<string>,
   isDiscovered = false,
 ): AsyncGenerator<Candidate> {
-  const stats = await stat(path).catch(() => undefined);
+  const path = rawPath.toString();
+  const stats = await stat(rawPath).catch(() => undefined);
   if (!stats?.isDirectory()) {
+    // A file that cannot even be looked at may be a video, so opening it reports the cause.
     const add = (ref?: string) =>
-      isDiscovered && !stats?.isFile()
+      isDiscovered && stats && !stats.isFile()
         ? Promise.reject(refusal('not_a_video', path, 'is not a regular file'))
-        : addVideo(context, { file: path, ref });
+        : isDiscovered
+          ? addFile(context, rawPath, { name: nameFrom(path), ref: ref ?? null })
+          : addVideo(context, { file: path, ref });
     yield { source: path, isDiscovered, add };
     return;
   }
   try {
-    const real = await realpath(path);
+    const real = await realpath(rawPath, 'buffer');
+    const isStorage = join(real.toString(), sep) === context.storage.localPath?.(ownPrefix);
     // Links can form a loop, and `add .` must not take in what it is storing.
-    if (visited.has(real) || join(real, sep) === context.storage.localPath?.(ownPrefix)) return;
-    visited.add(real);
-    for (const name of (await readdir(path)).sort()) {
-      yield* fromPath(context, join(path, name), visited, true);
+    if (visited.has(real.toString('latin1')) || isStorage) return;
+    visited.add(real.toString('latin1'));
+    // Latin-1 gives each byte a character of its own, so it carries any name through `join`.
+    for (const name of (await readdir(rawPath, 'latin1')).sort()) {
+      const child = Buffer.from(join(rawPath.toString('latin1'), name), 'latin1');
+      yield* fromPath(context, child, visited, true);
     }
   } catch (error) {
     yield failing(path, unreadable(path, error));
@@ -92,7 +100,9 @@ export async function expand(context: Context, sources: string[]): Promise<Candi
       continue;
     }
     const isAddress = /^[a-z][a-z\d]+:\/\//i.test(source);
-    const found = isAddress ? fromStorage(context, source) : fromPath(context, source, visited);
+    const found = isAddress
+      ? fromStorage(context, source)
+      : fromPath(context, Buffer.from(source), visited);
     for await (const candidate of found) candidates.push(candidate);
   }
   return candidates;

@@ -4,11 +4,13 @@ import type { Context } from '../context.js';
 import type { Storage } from '../contracts/storage.js';
 import type { HostDb } from '../database/query.js';
 import { codeOf } from '../errors.js';
-import { probe } from '../probe/probe.js';
-import { findVideo } from '../repositories/videos.js';
+import { chunksOf } from '../probe/bytes.js';
+import { readOwner } from '../repositories/environments.js';
+import { findOwnVideo } from '../repositories/videos.js';
 import { usingStorage } from '../storage/failure.js';
 import { isOwnKey, newOriginalKey } from '../storage/keys.js';
 import type { LocalCopy } from './local-copy.js';
+import { measure } from './measure.js';
 import { register, type AddedVideo } from './register.js';
 
 /** What a video is called, and where its rows go. */
@@ -18,15 +20,12 @@ export interface Naming {
   transaction?: HostDb;
 }
 
-const chunkBytes = 2 ** 20;
-
 /** Copies the bytes into storage, and gives their checksum. */
 async function store(storage: Storage, copy: LocalCopy, key: string, type: string) {
   const { size } = copy;
   const hash = createHash('sha256');
   async function* chunks() {
-    for (let start = 0; start < size; start += chunkBytes) {
-      const chunk = await copy.read(start, Math.min(start + chunkBytes, size));
+    for await (const chunk of chunksOf(copy)) {
       hash.update(chunk);
       yield chunk;
     }
@@ -44,8 +43,12 @@ async function restore(
   transaction?: HostDb,
 ) {
   const { database, storage } = context;
-  const stored = await database.use((db) => findVideo(db, videoId), transaction);
-  if (!stored || !isOwnKey(context.config.environment, stored.storageKey)) return;
+  const { environment } = context.config;
+  const stored = await database.use(
+    async (db) => findOwnVideo(db, await readOwner(db, environment), videoId),
+    transaction,
+  );
+  if (!stored || !isOwnKey(environment, stored.storageKey)) return;
   const object = await usingStorage(storage, () => storage.stat(stored.storageKey));
   if (object?.size !== copy.size) await store(storage, copy, stored.storageKey, stored.video.type);
 }
@@ -59,7 +62,7 @@ export async function ingest(
 ): Promise<AddedVideo> {
   const { config, storage } = context;
   const { size } = copy;
-  const probed = await probe(copy, label);
+  const probed = await measure(context, copy, label, transaction);
   const id = randomUUID();
   const storageKey = newOriginalKey(config.environment, id, probed.extension);
   const checksum = await store(storage, copy, storageKey, probed.type);

@@ -1,14 +1,17 @@
+import { isUtf8 } from 'node:buffer';
 import { randomUUID } from 'node:crypto';
 import { constants } from 'node:fs';
 import { open, unlink, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { isAbsolute, join } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { codeOf, messageOf, VideoStyleError } from '../errors.js';
-import type { ByteSource } from '../probe/container.js';
-import { assertWithinLimit, refusal } from '../probe/probe.js';
+import type { ByteSource } from '../probe/bytes.js';
+import { assertWithinLimit, refusal } from '../probe/refusals.js';
 
 /** Bytes on this machine, so that a bad file is refused before any of it reaches storage. */
 export interface LocalCopy extends ByteSource {
+  /** Where another program can open it, if it has a path that is valid text. */
+  path?: string;
   close(): Promise<void>;
 }
 
@@ -40,18 +43,23 @@ function localCopy(file: FileHandle, size: number, name: string): LocalCopy {
   };
 }
 
-export async function openFile(path: string, limit: number): Promise<LocalCopy> {
+export async function openFile(rawPath: string | Buffer, limit: number): Promise<LocalCopy> {
+  const path = rawPath.toString();
   let file: FileHandle | undefined;
   try {
     // Without O_NONBLOCK, opening a named pipe would wait for ever.
-    file = await open(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    file = await open(rawPath, constants.O_RDONLY | constants.O_NONBLOCK);
     const stats = await file.stat();
     if (!stats.isFile())
       throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not a file');
     assertWithinLimit(path, stats.size, limit);
-    return localCopy(file, stats.size, path);
+    const isText = typeof rawPath === 'string' || isUtf8(rawPath);
+    return { ...localCopy(file, stats.size, path), ...(isText && { path: resolve(path) }) };
   } catch (error) {
     await file?.close();
+    if (codeOf(error) === 'ENOENT' && typeof rawPath === 'string' && path.includes('\uFFFD')) {
+      throw unreadable(path, 'its name is not UTF-8. Add its folder instead, or rename it');
+    }
     const isRelative = codeOf(error) === 'ENOENT' && !isAbsolute(path);
     throw unreadable(path, isRelative ? `there is no such file in ${process.cwd()}` : error);
   }

@@ -2,7 +2,7 @@ import type { Context } from '../context.js';
 import type { Video } from '../contracts/video.js';
 import type { Db, HostDb } from '../database/query.js';
 import { inTransaction } from '../database/transaction.js';
-import { VideoStyleError } from '../errors.js';
+import { invalidInput, VideoStyleError } from '../errors.js';
 import { quote } from '../input/text.js';
 import { markStorage } from '../ownership/storage-marker.js';
 import { scheduleMissing } from '../repositories/assets/transitions/schedule.js';
@@ -44,6 +44,10 @@ export async function register(
   const { environment } = context.config;
   const needs = needsOf(context.styles.plain);
   async function insertOrFind(db: Db): Promise<AddedVideo> {
+    // A browser resolves these in a URL, so no route could name the video. Stored ones still work.
+    if ((video.ref === '.' || video.ref === '..') && !(await findDuplicate(db, video))) {
+      throw invalidInput('ref', 'must not be . or .., which cannot be part of a URL');
+    }
     // The video that we collide with can be removed before we read it.
     for (let tries = 0; tries < 3; tries += 1) {
       const inserted = await insertVideo(db, video, environment);

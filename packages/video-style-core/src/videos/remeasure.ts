@@ -1,0 +1,108 @@
+// Release 0.1.0 measured only the first picture of the video track, and missed some sound tracks.
+// Its videos are measured once more, and only what was made from a wrong figure is made again.
+import { isDeepStrictEqual } from 'node:util';
+import type { Context } from '../context.js';
+import type { VideoProperties } from '../contracts/probe.js';
+import type { OutputSettings } from '../contracts/style.js';
+import { inTransaction } from '../database/transaction.js';
+import { VideoStyleError } from '../errors.js';
+import { probe } from '../probe/probe.js';
+import { remakeRenditions } from '../repositories/assets/transitions/remake.js';
+import { readOwner } from '../repositories/environments.js';
+import { pickUnverifiedVideos, saveMeasurement } from '../repositories/measurements.js';
+import type { StoredVideo } from '../repositories/videos.js';
+import { usingStorage } from '../storage/failure.js';
+import { planOutput } from '../styles/plan.js';
+import { storedBytes } from './adopt.js';
+
+type Parts = Pick<Context, 'config' | 'database' | 'storage' | 'styles'>;
+
+const batchSize = 100;
+/** A smaller difference is not worth new addresses, which a provider may bill for. */
+const toleranceSeconds = 0.1;
+const restMs = 3_600_000;
+
+/** Gives the video's true properties, or undefined if its original is not there as it was added. */
+async function measureStored(
+  { storage }: Parts,
+  { video, storageKey, adoptedVersion }: StoredVideo,
+) {
+  try {
+    const object = await usingStorage(storage, () => storage.stat(storageKey));
+    if (object?.size !== video.size) return undefined;
+    const version = adoptedVersion ?? object.version;
+    const measured = await probe(storedBytes(storage, { ...object, version }), storageKey);
+    const isClose = Math.abs(measured.duration - video.duration) <= toleranceSeconds;
+    return isClose ? { ...measured, duration: video.duration } : measured;
+  } catch (error) {
+    if (!(error instanceof VideoStyleError) || error.code === 'storage_unreachable') throw error;
+    // A file that would be refused today stays as it was added.
+    return error.code.startsWith('source_') ? undefined : video;
+  }
+}
+
+function renditionOf(output: OutputSettings, video: VideoProperties) {
+  const { width, height, trim } = planOutput(output, video);
+  return { width, height, trim, hasSound: output.audio && video.hasAudio };
+}
+
+async function correct(
+  { database, styles }: Parts,
+  { video }: StoredVideo,
+  measured: VideoProperties,
+) {
+  const isRight = (['width', 'height', 'duration', 'hasAudio'] as const).every(
+    (property) => video[property] === measured[property],
+  );
+  const unaffected = styles.plain
+    .filter(({ style: { output } }) =>
+      isDeepStrictEqual(renditionOf(output, video), renditionOf(output, measured)),
+    )
+    .map(({ need }) => need);
+  await database.use((db) =>
+    inTransaction(db, async (transaction) => {
+      const isSaved = await saveMeasurement(transaction, video.id, measured);
+      if (isSaved && !isRight) await remakeRenditions(transaction, video.id, unaffected);
+    }),
+  );
+}
+
+/** Measures videos until `deadline`, a time of `performance.now()`. Gives whether more may be left. */
+async function remeasure(parts: Parts, teasersOnly: boolean, deadline: number): Promise<boolean> {
+  const { config, database } = parts;
+  const owner = await database.use((db) => readOwner(db, config.environment));
+  for (let hasProgress = true; hasProgress;) {
+    hasProgress = false;
+    const choice = { teasersOnly, limit: batchSize };
+    for (const stored of await database.useSlow((db) => pickUnverifiedVideos(db, owner, choice))) {
+      const measured = await measureStored(parts, stored);
+      if (measured) await correct(parts, stored, measured);
+      hasProgress ||= measured !== undefined;
+      if (performance.now() > deadline) return true;
+    }
+  }
+  return false;
+}
+
+/**
+ * Takes teasers that show more than their trim offline, right after a migration. It works for half
+ * a minute at most, and leaves the rest, and any original that it cannot reach, to the workers.
+ */
+export async function remeasureTeasers(parts: Parts): Promise<void> {
+  await remeasure(parts, true, performance.now() + 30_000).catch((error: unknown) => {
+    if (!(error instanceof VideoStyleError)) throw error;
+  });
+}
+
+/** Makes the cron step that measures videos for up to `budgetMs`, and rests once none is left. */
+export function remeasureInBackground(parts: Parts, budgetMs: number): () => Promise<void> {
+  let restsUntil = 0;
+  return async () => {
+    const started = performance.now();
+    if (started < restsUntil) return;
+    const deadline = started + budgetMs;
+    const hasMore =
+      (await remeasure(parts, true, deadline)) || (await remeasure(parts, false, deadline));
+    if (!hasMore) restsUntil = started + restMs;
+  };
+}
