@@ -12,7 +12,7 @@ async function outputOf(program: Program, args: string[]): Promise<string[]> {
   return lines;
 }
 
-/** Asked at each attempt, as ffmpeg may have been replaced. */
+/** Lists ffmpeg's encoders. The list is not cached, because ffmpeg may be replaced at any time. */
 export async function installedEncoders(program: Program): Promise<string[]> {
   const lines = await outputOf(program, ['-encoders']);
   return lines.flatMap((line) => /^ [A-Z.]+ +(\w\S*)/.exec(line)?.[1] ?? []);

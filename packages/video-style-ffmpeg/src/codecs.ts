@@ -3,16 +3,16 @@ import { notInstalled } from './failure.js';
 
 interface VideoEncoder {
   name: string;
-  /** The rate factors for quality 0 and 100. */
+  /** The values of `-crf` that stand for quality 0 and quality 100. */
   rateFactors: [number, number];
   options: string;
-  /** It refuses pictures with a shorter side. */
+  /** The encoder refuses a picture with a side of fewer pixels than this. */
   minSide?: number;
 }
 
 interface Format {
   fileName: string;
-  /** In order of preference. */
+  /** The first of these that is installed is used. */
   videoEncoders: VideoEncoder[];
   audioEncoder: string;
   muxer: string;

@@ -1,6 +1,6 @@
 import type { Cause } from 'video-style-core';
 
-/** A reason that ffmpeg made nothing, with what should happen to the asset. */
+/** An error that says why ffmpeg made nothing, and whether the asset should be retried. */
 export class Failure extends Error {
   constructor(
     readonly outcome: 'retry' | 'failed',
@@ -21,27 +21,33 @@ export const notInstalled = (problem: string) =>
 export const undecodable = (line: string) =>
   new Failure('failed', 'source', `ffmpeg cannot decode the original: ${line}`);
 
+/** Whether an error may concern just the track that was being decoded, so that another can work. */
+export const blamesTrack = (error: unknown) =>
+  error instanceof Failure &&
+  (error.cause !== 'config' || /decoder/i.test(error.message)) &&
+  error.cause !== 'interrupted';
+
 /** How a run of ffmpeg ended. */
 export interface Exit {
   code: number | null;
   signal: string | null;
-  /** The first and last lines that it logged as errors. */
+  /** The first and last lines that ffmpeg logged as errors. */
   errors: string[];
 }
 
 const diskFull = /No space left on device|Disk quota exceeded|File too large/;
-const machineTrouble =
+const systemError =
   /Cannot allocate memory|Input\/output error|Permission denied|No such file or directory|Too many open files|Resource temporarily unavailable/;
-const missingPart =
+const missingComponent =
   /Unrecognized option|No such filter|Option not found|Unknown encoder|Decoder \(codec (?!none)\w+\) not found|no decoder found for: (?!none)/;
 const badSource =
   /Invalid data found|Error while decoding|Decod(e|ing) error|not on whitelist|matches no streams|End of file|codec none|for: none|unspecified (pixel format|size)|Cannot determine format of input|received no packets|Could not open encoder before EOF/;
 
-/** ffmpeg's own exit statuses. */
+/** The exit statuses to which ffmpeg gives a meaning of its own. */
 const interruptedStatus = 255;
 const tooManyBadFramesStatus = 69;
 
-/** What went wrong in a run, if anything. */
+/** Classifies what went wrong in a run. Gives undefined if the run succeeded. */
 export function failureOf({ code, signal, errors }: Exit): Failure | undefined {
   const matching = (pattern: RegExp) => errors.find((line) => pattern.test(line));
   // ffmpeg 5 exits with 0 when the disk fills while it writes the index.
@@ -52,13 +58,13 @@ export function failureOf({ code, signal, errors }: Exit): Failure | undefined {
   if (signal || code === interruptedStatus) {
     return new Failure('retry', 'interrupted', `ffmpeg was ended by ${signal ?? 'a signal'}`);
   }
-  const missing = matching(missingPart);
+  const missing = matching(missingComponent);
   if (missing) return notInstalled(`ffmpeg: ${missing}`);
-  const trouble = matching(machineTrouble);
-  if (trouble) return new Failure('retry', 'config', `ffmpeg: ${trouble}`);
+  const system = matching(systemError);
+  if (system) return new Failure('retry', 'config', `ffmpeg: ${system}`);
 
   // The first error names the cause, and the rest follow from it.
-  const telling = errors[0] ?? `exit status ${String(code)}`;
-  if (code === tooManyBadFramesStatus || matching(badSource)) return undecodable(telling);
-  return new Failure('retry', 'provider', `ffmpeg: ${telling}`);
+  const firstError = errors[0] ?? `exit status ${String(code)}`;
+  if (code === tooManyBadFramesStatus || matching(badSource)) return undecodable(firstError);
+  return new Failure('retry', 'provider', `ffmpeg: ${firstError}`);
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { parseOptions, type OutputSettings, type Plugin, type Provider } from 'video-style-core';
 import { check } from './check.js';
+import { probe } from './probe.js';
 import { recipeVersion } from './recipe.js';
 import { sync, type Rendition } from './rendition.js';
 import {
@@ -17,7 +18,10 @@ function variantOf(output: OutputSettings): string {
   return hash.digest('hex').slice(0, 16);
 }
 
-/** Makes each style's renditions and poster with this machine's ffmpeg, for `/media` to serve. */
+/**
+ * Makes each style's renditions and poster with this machine's ffmpeg, for `/media` to serve. It
+ * also lets formats such as AVI be added. Throws `invalid_config` if an option is invalid.
+ */
 export function ffmpeg(options: FfmpegOptions = {}): Plugin {
   parseOptions('ffmpeg()', optionsSchema, options);
   const provider: Provider<FfmpegSettings, Rendition, OutputSettings> = {
@@ -26,6 +30,7 @@ export function ffmpeg(options: FfmpegOptions = {}): Plugin {
     settings: settingDefinitions(options),
     assetFor: ({ output }) => ({ variant: variantOf(output), spec: output }),
     check,
+    probe,
     sync,
     deliver(request) {
       const { files, poster } = request.remote;

@@ -10,14 +10,16 @@ import {
 import { installedEncoders } from './capabilities.js';
 import { encoderArguments, formats } from './codecs.js';
 import { Failure, undecodable } from './failure.js';
-import { inspect } from './input.js';
+import { perSecond } from './frame-rate.js';
+import { inspectOriginal } from './original.js';
+import { findPosterTime } from './poster-time.js';
 import { posterArguments, videoArguments } from './recipe.js';
 import { run, type Program } from './run.js';
 import type { FfmpegSettings } from './settings.js';
 
 /** The stored files of one asset. */
 export interface Rendition {
-  /** One per codec, in the style's order. */
+  /** There is one file for each codec, in the style's order. */
   files: { name: string; type: string }[];
   poster?: string;
 }
@@ -25,7 +27,7 @@ export interface Rendition {
 type RenditionAttempt = SyncAttempt<FfmpegSettings, Rendition, OutputSettings>;
 
 const posterName = 'poster.jpg';
-const leastShareOfFrames = 0.9;
+const minDecodedShare = 0.9;
 
 async function encode(
   program: Program,
@@ -43,7 +45,7 @@ async function encode(
     },
   });
   // ffmpeg succeeds on a badly damaged file too, with whatever frames it could decode.
-  if (frames === 0 || (errors.length > 0 && frames < expectedFrames * leastShareOfFrames)) {
+  if (frames === 0 || (errors.length > 0 && frames < expectedFrames * minDecodedShare)) {
     throw undecodable(errors[0] ?? 'it has no frames at that time');
   }
 }
@@ -52,23 +54,26 @@ async function encode(
 async function render(attempt: RenditionAttempt, program: Program): Promise<Rendition> {
   const { spec, video } = attempt;
   const plan = planOutput(spec, video);
-  const audio = spec.audio && video.hasAudio;
-  // Before the original is fetched, so that a broken installation fails fast.
+  const { fit, quality } = spec;
   const encoders = await installedEncoders(program);
-  const outputs = spec.codecs.map((codec) => ({
-    name: formats[codec].fileName,
-    type: sourceType(codec),
-    encoding: encoderArguments(codec, { quality: spec.quality, audio, size: plan }, encoders),
-  }));
+  const outputsWith = (audio: boolean) =>
+    spec.codecs.map((codec) => ({
+      name: formats[codec].fileName,
+      type: sourceType(codec),
+      encoding: encoderArguments(codec, { quality, audio, size: plan }, encoders),
+    }));
+  // This throws if an encoder is missing, which should be known before the original is fetched.
+  outputsWith(spec.audio && video.hasAudio);
 
   const file = await attempt.source.localFile();
-  const picture = await inspect(program, file);
-  const original = { file, video, picture };
+  const wanted = { audio: spec.audio, trim: plan.trim };
+  const original = await inspectOriginal(program, { file, video }, wanted);
+  const outputs = outputsWith(original.sound !== undefined);
   const folder = await attempt.tempDir();
-  const [frames, seconds] = picture.frameRate;
-  const expectedFrames = ((plan.trim?.duration ?? video.duration) * frames) / seconds;
+  const part = plan.trim ?? { start: 0, duration: video.duration };
+  const expectedFrames = part.duration * perSecond(original.frameRate);
   for (const [index, { name, encoding }] of outputs.entries()) {
-    const args = [...videoArguments(original, plan, audio), ...encoding];
+    const args = [...videoArguments(original, { ...plan, fit }), ...encoding];
     await encode(program, args, join(folder, name), expectedFrames, (fraction) => {
       attempt.reportProgress((index + fraction) / outputs.length);
     });
@@ -76,7 +81,9 @@ async function render(attempt: RenditionAttempt, program: Program): Promise<Rend
   const rendition: Rendition = { files: outputs.map(({ name, type }) => ({ name, type })) };
   const names = outputs.map(({ name }) => name);
   if (plan.poster) {
-    await encode(program, posterArguments(original, plan.poster), join(folder, posterName), 1);
+    const poster = { ...plan.poster, fit };
+    if (poster.auto) poster.time = await findPosterTime(program, original, poster, part);
+    await encode(program, posterArguments(original, poster), join(folder, posterName), 1);
     rendition.poster = posterName;
     names.push(posterName);
   }

@@ -5,7 +5,7 @@ import { messageOf } from 'video-style-core';
 import { failureOf, notInstalled, type Exit } from './failure.js';
 import { killWhenOrphaned } from './watchdog.js';
 
-/** An ffmpeg, and what ends its runs early. */
+/** The path of the ffmpeg to run, and the signal that aborts its runs. */
 export interface Program {
   path: string;
   signal: AbortSignal;
@@ -17,15 +17,18 @@ interface Listeners {
   onInfo?: (text: string, origin: string) => void;
 }
 
-// Levels tell ffmpeg's errors from a file's own metadata, which it prints as information.
+// Each line is logged with its level, so that text in a file's metadata cannot pass for an error.
 const commonArguments = ['-hide_banner', '-nostdin', '-nostats', '-loglevel', 'level+info'];
 const logLine = /^(?:\[([^\]]+?) @ [^\]]+\] )*\[(\w+)\] (.*)$/;
 const maxErrorLines = 40;
 
-/** In a group of its own, a wrapper script ends with its ffmpeg, and Ctrl-C is left to the worker. */
+/**
+ * ffmpeg gets its own process group. One kill then ends a wrapper script together with its ffmpeg,
+ * and Ctrl-C reaches only the worker, which shuts down cleanly.
+ */
 const ownGroup = process.platform !== 'win32';
 
-/** Runs ffmpeg and waits until it is gone. Throws a `Failure`, or the reason of the abort. */
+/** Runs ffmpeg and waits until it has exited. Throws a `Failure`, or the reason of the abort. */
 export async function run(program: Program, args: string[], listeners: Listeners): Promise<Exit> {
   program.signal.throwIfAborted();
   const child = spawn(program.path, [...commonArguments, ...args], {
@@ -43,10 +46,10 @@ export async function run(program: Program, args: string[], listeners: Listeners
     try {
       process.kill(target, 'SIGKILL');
     } catch {
-      // It has just ended by itself.
+      // The process has just exited by itself.
     }
   };
-  const dismissWatchdog = killWhenOrphaned(target, kill);
+  const stopWatchdog = killWhenOrphaned(target, kill);
   program.signal.addEventListener('abort', kill);
 
   const errors: string[] = [];
@@ -61,7 +64,7 @@ export async function run(program: Program, args: string[], listeners: Listeners
   });
 
   const [code, signal] = (await once(child, 'close').finally(() => {
-    dismissWatchdog();
+    stopWatchdog();
     program.signal.removeEventListener('abort', kill);
   })) as [Exit['code'], Exit['signal']];
   program.signal.throwIfAborted();

@@ -6,7 +6,7 @@ import {
 } from 'video-style-core';
 import { z } from 'zod';
 
-/** Options of the ffmpeg plugin. Each wins over its environment variable. */
+/** Options of the ffmpeg plugin. An option takes precedence over its environment variable. */
 export interface FfmpegOptions {
   /** The program, as a path or a name on the PATH. Default: `ffmpeg`. */
   path?: string;
@@ -18,7 +18,7 @@ export interface FfmpegOptions {
 
 export interface FfmpegSettings {
   path: string;
-  /** In milliseconds. */
+  /** How long ffmpeg may work on one rendition, in milliseconds. */
   timeLimit: number;
 }
 
@@ -37,7 +37,7 @@ export function settingDefinitions(options: FfmpegOptions): SettingDefinitions<F
       option: options.path,
       env: 'VIDEO_STYLE_FFMPEG_PATH',
       default: 'ffmpeg',
-      // Whoever could store it could run any program on the workers.
+      // Anyone who could set this on the settings page could run any program on the workers.
       storable: false,
     },
     timeLimit: {

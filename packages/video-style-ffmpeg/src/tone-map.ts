@@ -1,6 +1,7 @@
-// Made of filters that every ffmpeg has: many builds lack zscale, which the usual recipe needs.
+// The usual tone-mapping recipe needs the zscale filter, which many builds lack. This one uses only
+// filters that every ffmpeg has.
 
-/** From a signal `V` between 0 and 1 to nits, as in ITU-R BT.2100, by ffmpeg's name of the curve. */
+/** For each HDR transfer curve of ITU-R BT.2100, the formula that turns a signal `V` into nits. */
 const nitsOf = {
   smpte2084:
     '10000*pow(max(pow(V,1/78.84375)-0.8359375,0)/(18.8515625-18.6875*pow(V,1/78.84375)),1/0.1593017578)',
@@ -14,7 +15,7 @@ export const hdrTransfers = Object.keys(nitsOf) as HdrTransfer[];
 
 const paperWhiteNits = 203;
 
-/** Keeps light up to half of paper white as it is, and eases all the rest into the other half. */
+/** Leaves light up to half of paper white unchanged, and compresses brighter light into the rest. */
 const rollOff = (light: string) => `st(0,${light});if(lt(ld(0),0.5),ld(0),1-0.25/ld(0))`;
 
 const bt2020To709 =
@@ -25,7 +26,7 @@ function eachChannel(formula: string): string {
   return `lutrgb=r=${table}:g=${table}:b=${table}`;
 }
 
-/** Filters that turn an HDR picture into ordinary colours, in RGB. */
+/** Filters that turn an HDR picture into SDR, in RGB. */
 export function toneMap(transfer: HdrTransfer): string[] {
   return [
     'format=rgb48le',

@@ -3,7 +3,8 @@ import { spawn } from 'node:child_process';
 const script = `process.stdin.on('close', () => process.kill(Number(process.argv[1]), 'SIGKILL')).resume()`;
 
 /**
- * Kills a process or group once this process is gone, until the returned function is called.
+ * Starts a watchdog that kills `target`, a process or group, if this process dies. The returned
+ * function stops the watchdog.
  * A killed worker runs no exit handler and ffmpeg ignores closed pipes, so another process watches.
  */
 export function killWhenOrphaned(target: number, onError: (error: Error) => void): () => void {

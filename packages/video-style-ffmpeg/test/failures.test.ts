@@ -33,7 +33,7 @@ test('waits for a missing ffmpeg, and goes on once it is installed and retries a
 
 const hiding = (pattern) =>
   wrapper({
-    always: `case "$*" in *-progress*|*showinfo*) ;; *) ffmpeg "$@" | grep -vE '${pattern}'; exit 0;; esac`,
+    always: `case "$*" in *-encoders*) ffmpeg "$@" | grep -vE '${pattern}'; exit 0;; esac`,
   });
 
 test.each(['libvpx-vp9', 'libopus'])('waits for the missing encoder %s', async (encoder) => {

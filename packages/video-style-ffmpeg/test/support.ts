@@ -4,14 +4,17 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { createVideoStyle } from 'video-style-core';
 import { syncEngineOf } from 'video-style-core/worker';
-import { createDatabase, tempDir } from 'video-style-test-kit';
+import { createMigratedDatabase, tempDir } from 'video-style-test-kit';
 import { expect, onTestFinished } from 'vitest';
 import { ffmpeg } from '../src/index.js';
 
 export const run = promisify(execFile);
 
 export async function createProject(styles = { default: {} }, options = {}) {
-  const [database, storageDir] = await Promise.all([createDatabase(), tempDir()]);
+  const [database, storageDir] = await Promise.all([
+    createMigratedDatabase(createVideoStyle),
+    tempDir(),
+  ]);
   function open(ownStyles, ownOptions = options) {
     const plugins = [ffmpeg(ownOptions)];
     const config = { databaseUrl: database.url, storageDir, plugins, styles: ownStyles };
@@ -20,7 +23,6 @@ export async function createProject(styles = { default: {} }, options = {}) {
     return instance;
   }
   const videoStyle = open(styles);
-  await videoStyle.migrate();
   const assets = () => database.query('select * from video_style_asset order by id');
   return {
     ...{ videoStyle, database, storageDir, open, assets },
@@ -39,13 +41,14 @@ export async function createProject(styles = { default: {} }, options = {}) {
   };
 }
 
-/** Syncs a file in one style, and gives its files' paths by base name, such as `h264`. */
+/** Syncs a file in one style, and gives its files' paths by base name, such as `h264`, and the `video`. */
 export async function render(file, style = {}) {
   const project = await createProject({ default: style });
-  await project.videoStyle.videos.add({ file });
+  const video = await project.videoStyle.videos.add({ file });
   expect(await project.work()).toMatchObject([{ status: 'synced', last_error: null }]);
   const paths = await project.renditions();
-  return Object.fromEntries(paths.map((path) => [/(\w+)\.\w+$/.exec(path)[1], path]));
+  const files = Object.fromEntries(paths.map((path) => [/(\w+)\.\w+$/.exec(path)[1], path]));
+  return Object.defineProperty(files, 'video', { value: video });
 }
 
 export async function probe(file) {
@@ -58,7 +61,7 @@ export async function probe(file) {
 /** Raw bytes of a file after some ffmpeg arguments. */
 export async function decode(file, args) {
   const command = ['-v', 'error', '-i', file, ...args.split(' '), '-'];
-  return [...(await run('ffmpeg', command, { encoding: 'buffer' })).stdout];
+  return [...(await run('ffmpeg', command, { encoding: 'buffer', maxBuffer: 2 ** 26 })).stdout];
 }
 
 /** A stand-in for ffmpeg: runs shell lines for an encode, and passes other calls on. */
@@ -71,3 +74,12 @@ export async function wrapper({ onEncode = '', always = '' }) {
   await writeFile(path, script, { mode: 0o755 });
   return path;
 }
+
+/** The times, in tenths of a second, at which a file's sound is audible in one of its channels. */
+export async function audibleTenths(file, channel = 0) {
+  const samples = await decode(file, `-af pan=mono|c0=c${channel} -ar 2000 -f u8`);
+  const tenths = samples.flatMap((sample, index) => (sample > 128 ? Math.floor(index / 200) : []));
+  return [...new Set(tenths)];
+}
+
+export const secondsOf = async (file) => Number((await probe(file)).format.duration);

@@ -1,0 +1,57 @@
+import { blamesTrack, Failure } from './failure.js';
+import { inputArguments } from './input.js';
+import { run, type Program } from './run.js';
+import type { Track } from './tracks.js';
+
+/** The sound track to encode. */
+export interface Sound {
+  specifier: string;
+  /** When it begins, in seconds. */
+  start: number;
+  /** Filters that mix it down, if ffmpeg cannot do that by itself. */
+  downmix: string[];
+}
+
+/** ffmpeg mixes down only channels whose speakers it knows, so the others get a mix of their own. */
+function downmixOf({ summary }: Track): string[] {
+  // The first ambisonic channel is the sound from all around, and the second is left minus right.
+  if (/ambisonic [1-9]/.test(summary)) return ['pan=stereo|c0=0.5*c0+0.5*c1|c1=0.5*c0-0.5*c1'];
+  const channels = Number(/, (\d+) channels/.exec(summary)?.[1] ?? 0);
+  if (channels === 0) return [];
+  if (channels === 1) return ['pan=mono|c0=c0'];
+  // Recorders write pairs, so every second channel goes to the same side.
+  const names = Array.from({ length: channels }, (_, index) => `c${index}`);
+  const side = (parity: number) => names.filter((_, index) => index % 2 === parity).join('+');
+  return [`pan=stereo|c0<${side(0)}|c1<${side(1)}`];
+}
+
+async function canDecode(program: Program, file: string, track: Track): Promise<boolean> {
+  let hasSamples = false;
+  const args = ['-map', track.specifier, '-af', 'ashowinfo', '-frames:a', '1', '-f', 'null', '-'];
+  try {
+    await run(program, [...inputArguments(file), ...args], {
+      onInfo: (text) => (hasSamples ||= text.includes('nb_samples:')),
+    });
+  } catch (error) {
+    if (!blamesTrack(error)) throw error;
+  }
+  return hasSamples;
+}
+
+/** Chooses the first of the tracks that ffmpeg can decode, as a player does. */
+export async function chooseSound(
+  program: Program,
+  file: string,
+  tracks: Track[],
+): Promise<Sound | undefined> {
+  const known = tracks.filter(({ codec }) => codec !== 'none');
+  for (const track of known) {
+    // The last track needs no trial: if it fails, the encoding says why.
+    if (track === known.at(-1) || (await canDecode(program, file, track))) {
+      return { specifier: track.specifier, start: track.times[0] ?? 0, downmix: downmixOf(track) };
+    }
+  }
+  if (tracks.length === 0) return undefined;
+  const remedy = 'Convert the video, or use a style with `audio: false`.';
+  throw new Failure('failed', 'source', "ffmpeg does not know the original's audio codec", remedy);
+}
