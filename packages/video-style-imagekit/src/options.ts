@@ -28,6 +28,11 @@ export interface ImageKitOptions {
   timeout?: Duration | number;
   /** How long a removal keeps looking for an upload that was never confirmed. Default: `5m`. */
   settleTime?: Duration | number;
+  /**
+   * The largest video that your plan takes, in bytes or as text such as `100MB`. A larger one
+   * fails without being sent. Default: `2GiB`.
+   */
+  maxFileSize?: string | number;
   /** Sends API and upload calls to an emulator at this address. Default: the real service. */
   baseUrl?: string | undefined;
   /** How many attempts each worker runs at once, up to 1,000. Default: the instance's. */

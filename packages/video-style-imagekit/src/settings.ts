@@ -1,4 +1,4 @@
-import { durationSchema, type SettingDefinitions } from 'video-style-core';
+import { byteSizeSchema, durationSchema, type SettingDefinitions } from 'video-style-core';
 import { z } from 'zod';
 import type { ImageKitOptions } from './options.js';
 
@@ -11,6 +11,8 @@ export interface Settings {
   /** This is empty for the root, and otherwise has a leading slash and no trailing one. */
   folder: string;
   privateFiles: boolean;
+  /** This is in bytes. */
+  maxFileSize: number;
   /** Both this and `settleTime` are in milliseconds. */
   timeout: number;
   settleTime: number;
@@ -106,6 +108,13 @@ export function defineSettings(options: ImageKitOptions): SettingDefinitions<Set
       env: 'IMAGEKIT_PRIVATE_FILES',
       default: 'false',
       choices: ['false', 'true'],
+    },
+    maxFileSize: {
+      description: 'The largest video that your plan takes. A larger one fails without being sent.',
+      schema: byteSizeSchema(),
+      option: options.maxFileSize,
+      env: 'IMAGEKIT_MAX_FILE_SIZE',
+      default: '2GiB',
     },
     timeout: {
       description: 'How long an upload may go without progress, and how long a reply may take.',

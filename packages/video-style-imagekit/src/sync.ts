@@ -1,5 +1,6 @@
 import type { SyncOutcome } from 'video-style-core';
 import { Api } from './api.js';
+import { problemWith } from './check-video.js';
 import { AttemptError, outcomeOf, PathTakenError } from './errors.js';
 import { HttpCall } from './http-call.js';
 import type { Remote } from './remote.js';
@@ -89,6 +90,8 @@ export async function sync(attempt: Upload): Promise<SyncOutcome<Remote>> {
   const api = new Api(attempt);
   try {
     const adopted = attempt.remote && (await adopt(attempt, api, attempt.remote));
+    const problem = adopted ? undefined : problemWith(attempt.video, attempt.settings);
+    if (problem) return { outcome: 'failed', cause: 'rejected', error: problem };
     const remote = adopted ?? (await upload(attempt, api));
     return { outcome: 'synced', remote, requestId: api.requestId };
   } catch (error) {

@@ -121,3 +121,19 @@ test.each([0, 1])('a wrong-sized copy is replaced, after %d failed deletions', a
   expect(await video.attempt()).toMatchObject({ outcome: 'synced' });
   expect(emulator.files()).toMatchObject([{ versions: 1, sha256: await sha256(video.file) }]);
 });
+
+test('a format or size that ImageKit cannot take fails before any request', async () => {
+  const { add, open, database, emulator } = await setUp();
+  const [large, old] = [await add(), await add({ seed: 1 })];
+  await database.query(`update video_style_video set extension = 'avi' where id = $1`, [old.id]);
+  const rejected = (error) => ({
+    outcome: 'failed',
+    cause: 'rejected',
+    error: expect.stringMatching(error),
+  });
+  expect(await large.attempt(open({ maxFileSize: '1KB' }))).toMatchObject(
+    rejected(/IMAGEKIT_MAX_FILE_SIZE/),
+  );
+  expect(await old.attempt()).toMatchObject(rejected(/cannot transform AVI/));
+  expect(emulator.requests).toEqual([]);
+});
