@@ -7,6 +7,7 @@ import { media } from './media.js';
 import type { Authorize } from './pages/access.js';
 import { pages } from './pages/pages.js';
 import { probes } from './probes.js';
+import { providerWebhooks } from './provider-webhooks.js';
 import { createTokenHook } from './secrets.js';
 
 /** Options of `videoStyleAdmin`. Give exactly one of `authorize` and `password`. */
@@ -66,13 +67,14 @@ export async function registerAdmin(
     route.schema = { ...route.schema, hide: true };
   });
   await app.register(media, context);
+  await app.register(providerWebhooks, context);
   await app.register(probes, context);
   await app.register(api, { ...context, prefix: '/api/v1' });
   await app.register(pages, { ...context, access, ownsRoot });
 }
 
 /**
- * A Fastify plugin that serves the pages, the JSON API, the probes and `/media` under any prefix.
+ * A Fastify plugin that serves the pages, the JSON API, the probes, `/media` and `/webhooks` under any prefix.
  * Registering it rejects with `invalid_config` if an option is missing, unknown or invalid.
  */
 export async function videoStyleAdmin(app: FastifyInstance, options: AdminOptions): Promise<void> {

@@ -20,7 +20,10 @@ export interface CronSummary {
   /** How many assets it took back from workers whose leases had expired. */
   recovered: number;
   /** Counts this process's attempts by outcome. Those that a running worker took are left out. */
-  attempts: Record<AttemptReport['outcome'], number>;
+  attempts: Record<Exclude<AttemptReport['outcome'], 'processing'>, number> & {
+    /** Syncs and polls after which the provider was not finished. It is left out if there was none. */
+    processing?: number;
+  };
 }
 
 /**
@@ -33,7 +36,7 @@ export async function runCronOnce(
   options: CronOnceOptions = {},
 ): Promise<CronSummary> {
   await videoStyle.ping();
-  const attempts = {
+  const attempts: CronSummary['attempts'] = {
     synced: 0,
     removed: 0,
     retry: 0,
@@ -46,7 +49,7 @@ export async function runCronOnce(
   const errors: unknown[] = [];
   const dispatcher = new Dispatcher(videoStyle, {
     onAttempt(report) {
-      attempts[report.outcome] += 1;
+      attempts[report.outcome] = (attempts[report.outcome] ?? 0) + 1;
       options.onAttempt?.(report);
     },
     onError(error) {

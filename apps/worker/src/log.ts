@@ -8,6 +8,7 @@ export type WorkerLogger = Record<
 
 const attemptMessages: Record<AttemptReport['outcome'], [keyof WorkerLogger, string]> = {
   synced: ['info', 'Asset synced'],
+  processing: ['info', 'Provider is processing the asset'],
   removed: ['info', 'Asset deleted'],
   returned: ['info', 'Asset given back'],
   retry: ['warn', 'Attempt failed'],

@@ -13,7 +13,7 @@ export type { Activity } from './health/activity.js';
 export type { Check, QueueCheck } from './contracts/check.js';
 export type { Diagnosis } from './health/doctor.js';
 export type { ProviderStatus, Status } from './health/status.js';
-export type { CauseGroup, StatusCounts } from './health/summaries.js';
+export type { AssetCounts, CauseGroup, StatusCounts } from './health/summaries.js';
 export type { Attribution } from './contracts/attribution.js';
 export type { HistoryEntry, HistoryPage, HistoryQuery } from './contracts/history.js';
 export { resetSucceeded } from './retry-reset/manager.js';
@@ -43,6 +43,7 @@ export type { ClaimOptions, ClaimResult } from './ownership/claim.js';
 export type { PruneOptions, PruneResult } from './upkeep/prune.js';
 export type { Styles } from './upkeep/styles.js';
 export type { WarmOptions } from './upkeep/warm.js';
+export type { IncomingWebhook, WebhookAnswer } from './sync/incoming-webhook.js';
 export type { AttemptReport } from './sync/attempt.js';
 export type { AddAllOptions, AddAllResult, NotAdded } from './videos/add-all.js';
 export type { AddOptions } from './videos/add.js';
@@ -63,6 +64,7 @@ export type {
   DeliveryRequest,
   DeliverySource,
   Provider,
+  WebhookRequest,
 } from './contracts/provider.js';
 export type { Registry } from './plugins/registry.js';
 export type {
@@ -80,6 +82,10 @@ export { planOutput } from './styles/plan.js';
 export { sourceType } from './styles/source-type.js';
 export type {
   Attempt,
+  InspectAttempt,
+  InspectOutcome,
+  PollAttempt,
+  ProcessingOutcome,
   RemoveOutcome,
   Setback,
   Source,

@@ -27,6 +27,11 @@ import { createSettings, type Settings } from './settings/settings.js';
 import { folderStorage } from './storage/folder.js';
 import { createCatalog } from './styles/catalog.js';
 import { createSyncEngine, type SyncEngine } from './sync/engine.js';
+import {
+  receiveWebhook,
+  type IncomingWebhook,
+  type WebhookAnswer,
+} from './sync/incoming-webhook.js';
 import { createStyles, type Styles } from './upkeep/styles.js';
 import { remeasureTeasers } from './videos/remeasure.js';
 import { createVideos, type Videos } from './videos/videos.js';
@@ -74,6 +79,11 @@ export interface VideoStyle {
    * never rejects: a failure becomes a 404 or a 503.
    */
   readonly serveMedia: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+  /**
+   * Takes a provider's webhook of up to 1 MiB, has the provider verify it, and makes the polls due
+   * that it is about. It never rejects: answer the request with the status that it gives.
+   */
+  receiveWebhook(provider: string, request: IncomingWebhook): Promise<WebhookAnswer>;
   /** Reports the state of the whole system. It reads the whole asset table once. */
   status(): Promise<Status>;
   /**
@@ -168,6 +178,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     deliverMany: (idsOrRefs, style) => deliverMany(context, idsOrRefs, style),
     renderVideo: async (idOrRef, style) => renderVideo(await deliver(idOrRef, style)),
     serveMedia: (request, response) => serveMedia(context, request, response),
+    receiveWebhook: (provider, request) => receiveWebhook(context, provider, request),
     status: () => readStatus(context),
     activity: () => readActivity(context),
     history: (query = {}) => database.use((db) => readHistory(db, query)),

@@ -56,7 +56,7 @@ export const attempt = z.object({
   durationMs: count,
   cause: cause.nullable(),
   error: text.nullable(),
-  outcome: z.enum(['synced', 'retry', 'failed', 'throttled', 'returned']),
+  outcome: z.enum(['synced', 'processing', 'retry', 'failed', 'throttled', 'returned']),
   requestId: text.nullable(),
 });
 

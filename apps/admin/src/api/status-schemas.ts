@@ -43,6 +43,7 @@ const counts = z.object({
   due: count,
   scheduled: count,
   syncing: count,
+  processing: count.optional(),
   synced: count,
   failed: count,
   pending_delete: count,

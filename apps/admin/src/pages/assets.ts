@@ -77,7 +77,7 @@ export function assetPages(app: FastifyInstance, site: Site): ShowAssets {
       asset,
       now: asset.now,
       back: `/${asset.id}`,
-      isBusy: asset.state === 'due' || asset.state === 'syncing',
+      isBusy: ['due', 'syncing', 'processing'].includes(asset.state),
     });
   });
 

@@ -1,4 +1,4 @@
-import { formatDuration, type Asset, type Status, type StatusCounts } from 'video-style-core';
+import { formatDuration, type Asset, type Status } from 'video-style-core';
 import { labelOf, queuesOf } from 'video-style-core/internal';
 import { assetWithBasePath } from '../addresses.js';
 import { assetButton, groupButton, whyResetIsDisabled } from './buttons.js';
@@ -38,7 +38,7 @@ export function presentOverview(site: Site, status: Status) {
   return {
     status,
     retries,
-    isBusy: totals.due + totals.syncing + totals.pending_delete > 0,
+    isBusy: totals.due + totals.syncing + (totals.processing ?? 0) + totals.pending_delete > 0,
     disabledReason: whyResetIsDisabled(retries),
     providersWithHandler: new Intl.ListFormat('en').format(
       retries.providers.map(({ label }) => label),
@@ -49,7 +49,7 @@ export function presentOverview(site: Site, status: Status) {
     totals: Object.entries(stateLabels).map(([state, label]) => ({
       state,
       label,
-      count: totals[state as keyof StatusCounts],
+      count: totals[state as keyof typeof totals],
     })),
     groups: groups.map((group) => ({
       ...group,

@@ -7,6 +7,7 @@ export const stateLabels = {
   scheduled: 'Scheduled',
   due: 'Due',
   syncing: 'Syncing',
+  processing: 'Processing',
   synced: 'Synced',
   failed: 'Failed',
   pending_delete: 'Deleting',

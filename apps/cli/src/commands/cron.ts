@@ -6,6 +6,7 @@ import { table } from '../output/table.js';
 
 const outcomeNames: Record<AttemptReport['outcome'], string> = {
   synced: 'synced',
+  processing: 'processing at the provider',
   removed: 'deleted',
   retry: 'to be retried',
   failed: 'failed',
@@ -40,7 +41,7 @@ export class Cron extends BaseCommand {
     const rows = Object.entries(outcomeNames)
       .map(([outcome, name]): [string, number] => [
         name,
-        attempts[outcome as keyof typeof attempts],
+        attempts[outcome as keyof typeof attempts] ?? 0,
       ])
       .filter(([, count]) => count > 0);
     const total = rows.reduce((sum, [, count]) => sum + count, 0);

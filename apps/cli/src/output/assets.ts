@@ -10,7 +10,7 @@ function stateOf({ status, progress, foreign, environment }: Asset): string {
 }
 
 function nextRetry({ status, retryAt }: Asset, now: string): string | null {
-  if (status !== 'pending_sync' && status !== 'pending_delete') return null;
+  if (!['pending_sync', 'processing', 'pending_delete'].includes(status)) return null;
   return retryAt && Date.parse(retryAt) > Date.parse(now) ? relativeTime(retryAt, now) : 'due';
 }
 

@@ -19,10 +19,10 @@ function overview({ environment, workers, cron, now }: Status): Lines {
 
 const countsTable = ({ providers }: Status) =>
   table([
-    ['Provider', 'Due', 'Scheduled', 'Syncing', 'Synced', 'Failed', 'Deleting'],
+    ['Provider', 'Due', 'Scheduled', 'Syncing', 'Processing', 'Synced', 'Failed', 'Deleting'],
     ...providers.map(({ label, counts }) => [
       label,
-      ...[counts.due, counts.scheduled, counts.syncing],
+      ...[counts.due, counts.scheduled, counts.syncing, counts.processing ?? 0],
       ...[counts.synced, counts.failed, counts.pending_delete],
     ]),
   ]);

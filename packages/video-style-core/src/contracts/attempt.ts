@@ -66,6 +66,22 @@ export interface SyncAttempt<Settings, Remote, Spec> extends Attempt<Settings> {
   reportProgress(fraction: number): void;
 }
 
+/** The input of a poll. It is that of a sync, so that one function can serve as both. */
+export interface PollAttempt<Settings, Remote, Spec> extends SyncAttempt<Settings, Remote, Spec> {
+  /** The record from the last `processing` outcome. */
+  readonly remote: Remote;
+}
+
+/** The input of an inspection of a synced asset. */
+export interface InspectAttempt<Settings, Remote, Spec> extends Attempt<Settings> {
+  /** The asset's variant, as `assetFor` gave it. */
+  readonly variant: string;
+  /** The asset's spec, as `assetFor` gave it when the asset was scheduled. */
+  readonly spec: Spec;
+  /** What the sync recorded. */
+  readonly remote: Remote;
+}
+
 /**
  * An attempt that will be repeated. After `retry` the asset backs off. After `throttled` the whole
  * provider is left alone for `waitMs`, and no attempt is used.
@@ -74,6 +90,16 @@ export type Setback = ResultOf<'retry' | 'throttled'>;
 
 /** How a sync ended. `failed` means that this file cannot succeed as things stand. */
 export type SyncOutcome<Remote = unknown> = ResultOf<'synced' | 'failed', Remote> | Setback;
+
+/**
+ * A further outcome of a sync or poll: the provider has the bytes and is not finished. It frees the
+ * worker's slot and uses no attempt. It is no member of `SyncOutcome`, because plugins take every
+ * member of that but `synced` for a failure.
+ */
+export type ProcessingOutcome<Remote = unknown> = ResultOf<'processing', Remote>;
+
+/** What an inspection found. Only a certain answer is `missing` or `damaged`; any doubt is a setback. */
+export type InspectOutcome = 'present' | 'missing' | 'damaged' | Setback;
 
 /** How a removal ended. Removals are never given up. */
 export type RemoveOutcome = ResultOf<'removed'> | Setback;

@@ -1,5 +1,14 @@
 import type { Duration } from '../input/duration.js';
-import type { Attempt, RemoveOutcome, SyncAttempt, SyncOutcome } from './attempt.js';
+import type {
+  Attempt,
+  InspectAttempt,
+  InspectOutcome,
+  PollAttempt,
+  ProcessingOutcome,
+  RemoveOutcome,
+  SyncAttempt,
+  SyncOutcome,
+} from './attempt.js';
 import type { Finding } from './check.js';
 import type { ProbeRequest, ProbeResult } from './probe.js';
 import type { SettingDefinitions } from './setting.js';
@@ -16,6 +25,16 @@ export interface CheckContext<Settings> {
   sourceUrl: string | undefined;
   /** Aborts after 10 seconds. */
   signal: AbortSignal;
+}
+
+/** A request that claims to be a provider's webhook. */
+export interface WebhookRequest<Settings> {
+  /** The body as it was sent, which is what a signature covers. */
+  body: string;
+  /** The headers, by their names in lower case. */
+  headers: Record<string, string>;
+  /** The settings that are valid in this process. A web server need not hold the workers' secrets. */
+  settings: Partial<Settings>;
 }
 
 /** One `<source>` element. */
@@ -66,6 +85,11 @@ export interface Provider<Settings = unknown, Remote = unknown, Spec = unknown> 
    */
   readonly attemptTimeout?: Duration | number;
   /**
+   * How long an asset may stay `processing`, up to a day. After that it is retried with cause
+   * `provider`, and `sync` gets its record. Default: 1 hour.
+   */
+  readonly processingTimeout?: Duration | number;
+  /**
    * Its settings. While one is missing or invalid, core fails each attempt with cause `config` and
    * does not call the provider.
    */
@@ -94,7 +118,23 @@ export interface Provider<Settings = unknown, Remote = unknown, Spec = unknown> 
    * Gets the video to the provider. It must leave one remote file however often it is repeated. An
    * error that it throws is retried with cause `unknown`.
    */
-  sync(attempt: SyncAttempt<Settings, Remote, Spec>): Promise<SyncOutcome<Remote>>;
+  sync(
+    attempt: SyncAttempt<Settings, Remote, Spec>,
+  ): Promise<SyncOutcome<Remote> | ProcessingOutcome<Remote>>;
+  /**
+   * Asks how far a `processing` asset is. It is required if `sync` can answer `processing`, and must
+   * finish the asset without any webhook. After a `retry`, the next attempt is a `sync` with the record.
+   */
+  poll?(
+    attempt: PollAttempt<Settings, Remote, Spec>,
+  ): Promise<SyncOutcome<Remote> | ProcessingOutcome<Remote>>;
+  /** Finds out whether a synced asset is still there and whole, and changes nothing. */
+  inspect?(attempt: InspectAttempt<Settings, Remote, Spec>): Promise<InspectOutcome>;
+  /**
+   * Verifies a webhook, and names the `processing` assets whose polls it makes due, by their
+   * `remoteId`. It gives `refused` unless the request is proven to be the provider's.
+   */
+  readWebhook?(request: WebhookRequest<Settings>): Promise<{ remoteIds: string[] } | 'refused'>;
   /**
    * Deletes whatever is at the recorded place, and succeeds if nothing is there. It is not called
    * for an asset with no record. Core itself deletes the files from `storeFile`.

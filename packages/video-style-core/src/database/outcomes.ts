@@ -11,6 +11,15 @@ interface Failure {
 /** Every way in which an attempt can end. All other types for a result are derived from this one. */
 export type AttemptResult<Remote = unknown> =
   | { outcome: 'synced'; remote: Remote; requestId?: string }
+  | {
+      outcome: 'processing';
+      remote: Remote;
+      /** How long to wait before the next poll. It comes with the first cron run after that. */
+      pollAfterMs: number;
+      /** The name by which `readWebhook` knows the asset, up to 500 characters. Default: the last given. */
+      remoteId?: string;
+      requestId?: string;
+    }
   | { outcome: 'removed' }
   | ({ outcome: 'retry'; cause: Cause } & Failure)
   | ({ outcome: 'failed'; cause: Cause } & Failure)
@@ -33,3 +42,7 @@ export type LoggedOutcome = Exclude<Outcome, 'removed' | 'superseded'>;
 /** The cause that is stored for an unsuccessful result. */
 export const causeOf = (result: ResultOf<'retry' | 'failed' | 'throttled'>): Cause =>
   result.outcome === 'throttled' ? 'rate_limit' : result.cause;
+
+/** The provider has the video, and the result holds its record. */
+export const hasRemote = (result: AttemptResult): result is ResultOf<'synced' | 'processing'> =>
+  result.outcome === 'synced' || result.outcome === 'processing';

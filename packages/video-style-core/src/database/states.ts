@@ -2,6 +2,7 @@
 export const assetStatuses = [
   'pending_sync',
   'syncing',
+  'processing',
   'synced',
   'failed',
   'pending_delete',

@@ -63,6 +63,10 @@ interface AssetTable {
   spec: Json;
   remote: Json;
   progressed_at: Timestamp | null;
+  /** The name by which the provider's webhooks know the asset. */
+  remote_id: string | null;
+  /** The deadline of a `processing` asset. It means nothing in any other status. */
+  processing_until: Timestamp | null;
 }
 
 interface AttemptTable {

@@ -13,8 +13,8 @@ import {
   groupsOf,
   keyOf,
   timelineOf,
+  type AssetCounts,
   type CauseGroup,
-  type StatusCounts,
 } from './summaries.js';
 
 /** One provider that is loaded, has a handler, or has rows. */
@@ -25,7 +25,7 @@ export interface ProviderStatus {
   loaded: boolean;
   /** True if it has a retry-reset handler. Without one, a reset does not reach its rows. */
   hasHandler: boolean;
-  counts: StatusCounts;
+  counts: AssetCounts;
   /** How many of its assets belong to another environment, so that this one never syncs them. */
   foreign: number;
   /** How long its oldest due asset has waited. Null if none is due. */
@@ -36,7 +36,7 @@ export interface ProviderStatus {
 export interface Status extends Activity {
   /** This process's environment name. */
   environment: string;
-  totals: StatusCounts;
+  totals: AssetCounts;
   providers: ProviderStatus[];
   /** What a plain reset would reach, as `retries.count()` gives it. */
   retries: RetryCount;
@@ -76,7 +76,7 @@ function warningsAbout(
   { id, loaded, hasHandler, counts, foreign }: ProviderStatus,
   environment: string,
 ) {
-  const open = counts.due + counts.scheduled + counts.failed + counts.pending_delete;
+  const open = counts.due + counts.scheduled + (counts.processing ?? 0) + counts.failed + counts.pending_delete;
   const unreached = hasHandler ? '' : ', which a reset will not reach';
   return [
     !loaded &&

@@ -9,6 +9,9 @@ export type StatusCounts = Record<
   number
 >;
 
+/** `StatusCounts` with the statuses that came later. Core always gives them, but a caller need not. */
+export type AssetCounts = StatusCounts & { processing?: number };
+
 /** Assets that wait, or have failed, for the same reason. */
 export interface CauseGroup {
   provider: string;
@@ -32,8 +35,8 @@ export const keyOf = ({ status, isLater }: Tally) =>
 export const earliestOf = (tallies: Tally[]) =>
   tallies.map(({ earliest }) => earliest).sort()[0] ?? null;
 
-export function countsOf(tallies: Tally[]): StatusCounts {
-  const counts = { due: 0, scheduled: 0, syncing: 0, synced: 0, failed: 0, pending_delete: 0 };
+export function countsOf(tallies: Tally[]): AssetCounts {
+  const counts = { due: 0, scheduled: 0, syncing: 0, processing: 0, synced: 0, failed: 0, pending_delete: 0 };
   for (const tally of tallies) if (keyOf(tally) in counts) counts[keyOf(tally)] += tally.count;
   return counts;
 }
@@ -41,7 +44,7 @@ export function countsOf(tallies: Tally[]): StatusCounts {
 export function groupsOf(tallies: Tally[]): CauseGroup[] {
   const groups = tallies.flatMap((tally): CauseGroup[] => {
     const { provider, status, cause, sampleId, sampleError } = tally;
-    if (!cause || status === 'synced' || status === 'syncing') return [];
+    if (!cause || status === 'synced' || status === 'syncing' || status === 'processing') return [];
     const alike = tallies.filter(
       (other) => other.provider === provider && other.status === status && other.cause === cause,
     );

@@ -1,12 +1,15 @@
 import type { Context } from '../context.js';
-import { causeOf, type Outcome } from '../database/outcomes.js';
+import { causeOf, hasRemote, type Outcome } from '../database/outcomes.js';
 import type { Cause } from '../database/states.js';
+import { formatDuration } from '../input/duration.js';
+import type { Claim } from '../repositories/assets/transitions/claim.js';
 import type { OwnerCache } from '../ownership/owner.js';
 import { finishRemovals } from '../videos/finish-removals.js';
 import { callProvider } from './call-provider.js';
 import { Lease } from './lease.js';
 import { saveResult, type ResultToSave } from './save.js';
 import type { SharedStatements } from './shared-statements.js';
+import type { Timeouts } from './timeouts.js';
 import { Workspace } from './workspace.js';
 
 /** What became of one attempt. */
@@ -16,7 +19,7 @@ export interface AttemptReport {
   provider: string;
   /**
    * `returned` means that the worker shut down and gave the asset back. `superseded` means that the
-   * lease was lost, so nothing was written.
+   * lease was lost, so nothing was written. The list of outcomes may grow.
    */
   outcome: Outcome;
   /** Why it did not succeed. */
@@ -32,8 +35,7 @@ interface AttemptSetup {
   context: Context;
   shared: SharedStatements;
   owner: OwnerCache;
-  /** Each provider's `attemptTimeout`, in milliseconds. */
-  timeouts: Map<string, number | undefined>;
+  timeouts: Map<string, Timeouts>;
 }
 
 /** How long an aborted provider gets to tidy up, before the attempt ends without it. */
@@ -58,8 +60,16 @@ function waitForProvider(call: () => Promise<ResultToSave>, lease: Lease) {
 
 /** After an abort only a success counts: any error is about the abort, and not about the asset. */
 function accountForAbort(answer: ResultToSave, lease: Lease): ResultToSave {
-  const succeeded = answer.outcome === 'synced' || answer.outcome === 'removed';
+  const succeeded = hasRemote(answer) || answer.outcome === 'removed';
   return succeeded ? answer : (lease.abortResult ?? answer);
+}
+
+/** A provider that is still processing at the deadline gets an ordinary retry, which keeps its record. */
+function accountForDeadline(result: ResultToSave, claim: Claim, limits: Timeouts): ResultToSave {
+  const isOverdue = claim.status === 'processing' && claim.isPastDeadline;
+  if (result.outcome !== 'processing' || !isOverdue) return result;
+  const error = `The provider was still processing the video after ${formatDuration(limits.processingMs)}.`;
+  return { outcome: 'retry', cause: 'provider', error, lastRemote: result.remote };
 }
 
 function detailsOf(result: ResultToSave): Pick<AttemptReport, 'cause' | 'error' | 'requestId'> {
@@ -79,9 +89,10 @@ export async function attempt(
   const started = performance.now();
   const claim = shutdown?.aborted ? undefined : await shared.claim(assetId);
   const provider = claim && context.registry.providers.get(claim.provider);
-  if (!claim || !provider) return undefined;
+  const limits = claim && timeouts.get(claim.provider);
+  if (!claim || !provider || !limits) return undefined;
 
-  const lease = new Lease(context.database, claim, context.config.lease, timeouts.get(provider.id));
+  const lease = new Lease(context.database, claim, context.config.lease, limits.attemptMs);
   const workspace = new Workspace(context, claim, lease.signal, lease.progress);
   const stop = () => lease.abortForShutdown();
   if (shutdown?.aborted) stop();
@@ -91,10 +102,10 @@ export async function attempt(
     const answer = await waitForProvider(call, lease);
     lease.progress.stop();
     await workspace.dispose();
-    const result = accountForAbort(answer, lease);
+    const result = accountForDeadline(accountForAbort(answer, lease), claim, limits);
     if (result.outcome === 'synced') onSuccess?.();
     const isSaved = result.outcome === 'synced' && (await shared.saveSuccess({ claim, result }));
-    const outcome = isSaved ? 'synced' : await saveResult(context, claim, lease, result);
+    const outcome = isSaved ? 'synced' : await saveResult(context, claim, lease, result, limits);
     const videoId = claim.stored.video.id;
     if (outcome === 'removed') await finishRemovals(context, await owner.get(), videoId);
     const durationMs = Math.round(performance.now() - started);

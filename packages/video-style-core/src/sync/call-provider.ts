@@ -1,16 +1,14 @@
 import type { Context } from '../context.js';
-import type { RemoveOutcome, SyncOutcome } from '../contracts/attempt.js';
-import { causes } from '../database/states.js';
+import { hasRemote } from '../database/outcomes.js';
 import { codeOf, messageOf } from '../errors.js';
-import { redact } from '../input/redact.js';
 import type { AnyProvider } from '../plugins/registry.js';
 import type { Claim } from '../repositories/assets/transitions/claim.js';
-import { maxWaitMs } from '../repositories/backoff.js';
 import { resolveSettings } from '../settings/resolve.js';
 import { usingStorage } from '../storage/failure.js';
 import { isOwnKey } from '../storage/keys.js';
+import { validated, type ProviderAnswer } from './answer.js';
 import type { Lease } from './lease.js';
-import { assertStorable, UnstorableRecord } from './remote-record.js';
+import { UnstorableRecord } from './remote-record.js';
 import type { ResultToSave } from './save.js';
 import { filesPrefix, type Workspace } from './workspace.js';
 
@@ -23,7 +21,6 @@ interface Call {
 }
 
 type Settings = ReturnType<typeof resolveSettings>;
-type ProviderAnswer = SyncOutcome | RemoveOutcome;
 
 const misconfigured = (error: string) => ({ outcome: 'retry', cause: 'config', error }) as const;
 
@@ -38,17 +35,22 @@ const attemptOf = ({ claim, lease }: Call, settings: Settings) => ({
 async function sync(call: Call, settings: Settings): Promise<ProviderAnswer> {
   const { provider, claim, lease, workspace } = call;
   if (settings.problem) return misconfigured(settings.problem);
-  return provider.sync({
+  const attempt = {
     ...attemptOf(call, settings),
     variant: claim.variant,
     spec: claim.spec ?? undefined,
     remote: claim.remote ?? undefined,
     source: workspace.source,
-    record: (remote) => lease.record(remote),
-    reportProgress: (fraction) => lease.reportProgress(fraction),
-    storeFile: (name, path) => workspace.storeFile(name, path),
+    record: (remote: unknown) => lease.record(remote),
+    reportProgress: (fraction: number) => lease.reportProgress(fraction),
+    storeFile: (name: string, path: string) => workspace.storeFile(name, path),
     tempDir: () => workspace.tempDir(),
-  });
+  };
+  const isPoll = claim.status === 'processing';
+  const outcome = await (isPoll && provider.poll ? provider.poll(attempt) : provider.sync(attempt));
+  if (outcome.outcome === 'processing' && !provider.poll)
+    throw new Error('The provider answered "processing", but has no poll method.');
+  return outcome;
 }
 
 async function remove(call: Call, settings: Settings): Promise<ProviderAnswer> {
@@ -91,32 +93,7 @@ function answerFor(error: unknown): ProviderAnswer {
   return { outcome: 'retry', cause, error: message };
 }
 
-/** Makes a provider's answer fit to store. It throws on anything outside the contract. */
-function validated(result: ProviderAnswer, claim: Claim, secrets: string[]): ResultToSave {
-  const hasId = 'requestId' in result && result.requestId;
-  const request = hasId ? { requestId: redact(hasId, secrets).slice(0, 200) } : {};
-  if (result.outcome === 'synced' || result.outcome === 'removed') {
-    if (result.outcome === 'synced') assertStorable(result.remote);
-    const expected = claim.status === 'syncing' ? 'synced' : 'removed';
-    if (result.outcome === expected)
-      return {
-        ...(result.outcome === 'synced'
-          ? { outcome: 'synced', remote: result.remote }
-          : { outcome: 'removed' }),
-        ...request,
-      };
-  } else if (result.outcome === 'throttled') {
-    const waitMs = Math.min(maxWaitMs, result.waitMs > 0 ? result.waitMs : 1000);
-    const error = redact(result.error, secrets);
-    return { outcome: 'throttled', error, waitMs, ...request };
-  } else if (['retry', 'failed'].includes(result.outcome)) {
-    const cause = causes.includes(result.cause) ? result.cause : 'unknown';
-    return { outcome: result.outcome, cause, error: redact(result.error, secrets), ...request };
-  }
-  throw new Error(`The provider gave the unexpected outcome "${result.outcome}".`);
-}
-
-/** Does a claimed asset's sync or deletion with the settings of this moment. It never throws. */
+/** Does a claimed asset's sync, poll or deletion with the settings of this moment. It never throws. */
 export async function callProvider(call: Call): Promise<ResultToSave> {
   const { provider, claim, workspace } = call;
   let secrets: string[] = [];
@@ -124,13 +101,13 @@ export async function callProvider(call: Call): Promise<ResultToSave> {
   try {
     const settings = resolveSettings(provider, claim.settings);
     secrets = settings.secrets;
-    const outcome = await (claim.status === 'syncing' ? sync : remove)(call, settings);
+    const outcome = await (claim.status === 'pending_delete' ? remove : sync)(call, settings);
     result = validated(outcome, claim, secrets);
   } catch (error) {
     result = validated(answerFor(error), claim, secrets);
   }
   const { failure } = workspace;
-  return failure && result.outcome !== 'synced'
+  return failure && !hasRemote(result)
     ? validated(answerFor(failure), claim, secrets)
     : result;
 }

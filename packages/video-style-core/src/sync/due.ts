@@ -11,8 +11,8 @@ import {
 
 const pageSize = 500;
 
-/** New assets go first, so that a backlog of retries does not keep a new video waiting. */
-const groups: DueGroup[] = ['new', 'deletions', 'retries'];
+/** New assets and polls go first, so that a backlog of retries does not keep a new video waiting. */
+const groups: DueGroup[] = ['new', 'polls', 'deletions', 'retries'];
 
 /** The due assets of one provider, for one cron run. */
 export interface DueAssets {

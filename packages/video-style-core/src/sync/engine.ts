@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
-import { durationSchema, parseConfig, parseInput, rowId } from '../input/parse.js';
+import { parseInput, rowId } from '../input/parse.js';
 import { cacheOwner } from '../ownership/owner.js';
-import type { AnyProvider } from '../plugins/registry.js';
 import { remeasureInBackground } from '../videos/remeasure.js';
 import { AttemptTotals } from '../workers/attempt-totals.js';
 import { createPresence, type Presence, type PresenceOptions } from '../workers/presence.js';
 import { attempt, type AttemptReport } from './attempt.js';
 import { startCronRun, type CronRun } from './cron.js';
 import { sharedStatements } from './shared-statements.js';
+import { timeoutsOf } from './timeouts.js';
 
 /** The steps that a worker drives with its timers and queues. */
 export interface SyncEngine {
@@ -36,19 +36,12 @@ export interface SyncEngine {
 
 const attemptInput = z.object({ assetId: rowId });
 
-const attemptTimeoutOf = ({ id, attemptTimeout }: AnyProvider) =>
-  parseConfig(
-    durationSchema(1).optional(),
-    attemptTimeout,
-    () => `Provider "${id}", attemptTimeout`,
-  );
-
 export function createSyncEngine(context: Context): SyncEngine {
   const { config, registry } = context;
   const totals = new AttemptTotals();
   const owner = cacheOwner(context.database, config.environment);
   const timeouts = new Map(
-    [...registry.providers.values()].map((provider) => [provider.id, attemptTimeoutOf(provider)]),
+    [...registry.providers.values()].map((provider) => [provider.id, timeoutsOf(provider)]),
   );
   const setup = { context, shared: sharedStatements(context, owner), owner, timeouts };
   const remeasure = remeasureInBackground(context, config.cronInterval / 2);

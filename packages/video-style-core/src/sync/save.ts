@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '../context.js';
-import type { AttemptResult, Outcome, ResultOf } from '../database/outcomes.js';
+import { hasRemote, type AttemptResult, type Outcome, type ResultOf } from '../database/outcomes.js';
 import type { Db } from '../database/query.js';
 import { codeOf } from '../errors.js';
 import { handOverToCleanup, type Claim } from '../repositories/assets/transitions/claim.js';
@@ -11,21 +11,31 @@ import {
   markSynced,
   markThrottled,
   scheduleRetry,
+  type Retry,
 } from '../repositories/assets/transitions/finish.js';
+import { markProcessing } from '../repositories/assets/transitions/processing.js';
 import { Lease } from './lease.js';
+import type { Timeouts } from './timeouts.js';
 
 /** A result that an attempt tries to save. Only the saving can find that it was superseded. */
-export type ResultToSave = Exclude<AttemptResult, ResultOf<'superseded'>>;
+export type ResultToSave = Exclude<AttemptResult, ResultOf<'superseded' | 'retry'>> | Retry;
+
+interface Limits {
+  maxAttempts: number | undefined;
+  processingMs: number;
+}
 
 const saveRetryMs = 500;
 
 /** Runs the transition that fits a result. Gives undefined if the asset changed meanwhile. */
-async function transition(db: Db, claim: Claim, result: ResultToSave, maxAttempts?: number) {
+async function transition(db: Db, claim: Claim, result: ResultToSave, limits: Limits) {
   switch (result.outcome) {
     case 'synced':
       return markSynced(db, claim, result);
+    case 'processing':
+      return markProcessing(db, claim, result, limits.processingMs);
     case 'retry':
-      return scheduleRetry(db, claim, result, maxAttempts);
+      return scheduleRetry(db, claim, result, limits.maxAttempts);
     case 'failed':
       return markFailed(db, claim, result);
     case 'throttled':
@@ -37,11 +47,11 @@ async function transition(db: Db, claim: Claim, result: ResultToSave, maxAttempt
   }
 }
 
-async function saveOnce(db: Db, claim: Claim, result: ResultToSave, maxAttempts?: number) {
-  const saved = await transition(db, claim, result, maxAttempts);
+async function saveOnce(db: Db, claim: Claim, result: ResultToSave, limits: Limits) {
+  const saved = await transition(db, claim, result, limits);
   if (saved) return saved;
   // Either the video was removed during the attempt, or the lease was lost.
-  const remote = result.outcome === 'synced' ? result.remote : undefined;
+  const remote = hasRemote(result) ? result.remote : undefined;
   return (await handOverToCleanup(db, claim, remote)) ? result.outcome : 'superseded';
 }
 
@@ -54,10 +64,12 @@ export async function saveResult(
   claim: Claim,
   lease: Lease,
   result: ResultToSave,
+  { processingMs }: Timeouts,
 ): Promise<Outcome> {
+  const limits = { maxAttempts: config.maxAttempts, processingMs };
   for (;;) {
     try {
-      return await database.use((db) => saveOnce(db, claim, result, config.maxAttempts));
+      return await database.use((db) => saveOnce(db, claim, result, limits));
     } catch (error) {
       const isLeaseGone = lease.hasExpired || lease.signal.aborted;
       if (isLeaseGone || codeOf(error) !== 'database_unreachable') throw error;

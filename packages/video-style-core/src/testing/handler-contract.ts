@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { RetryRequest } from '../contracts/handler.js';
-import { casesOf, type ContractCase, type Rules, type SetUp } from './case.js';
+import { casesOf, skip, type ContractCase, type Rules, type SetUp } from './case.js';
 import {
   assertMoved,
   hourMs,
@@ -11,8 +11,10 @@ import {
   type HandlerHarness,
 } from './handler-harness.js';
 
-const claims = ({ handler }: HandlerHarness, ...fields: (keyof RetryRequest)[]) =>
-  fields.every((field) => handler.supports?.includes(field));
+function skipUnlessClaimed({ handler }: HandlerHarness, ...fields: (keyof RetryRequest)[]): void {
+  const lacking = fields.find((field) => !handler.supports?.includes(field));
+  if (lacking) skip(`The handler does not support ${lacking}`);
+}
 
 const rules: Rules<HandlerHarness> = {
   'finds nothing to do when it has no rows': async (harness) => {
@@ -52,7 +54,7 @@ const rules: Rules<HandlerHarness> = {
   },
 
   'honours causes, if it claims to': async (harness) => {
-    if (!claims(harness, 'causes')) return;
+    skipUnlessClaimed(harness, 'causes');
     await seedBystanders(harness);
     await seed(harness, { cause: 'network' });
     const chosen = await seed(harness, { cause: 'auth' }, { cause: 'quota' });
@@ -61,7 +63,7 @@ const rules: Rules<HandlerHarness> = {
   },
 
   'honours assetIds, if it claims to': async (harness) => {
-    if (!claims(harness, 'assetIds')) return;
+    skipUnlessClaimed(harness, 'assetIds');
     const bystanders = await seedBystanders(harness);
     const chosen = (await seed(harness, {}, {}, {})).slice(1);
     assertMoved(await reset(harness, { assetIds: bystanders }), []);
@@ -69,7 +71,7 @@ const rules: Rules<HandlerHarness> = {
   },
 
   'honours limit, if it claims to': async (harness) => {
-    if (!claims(harness, 'limit')) return;
+    skipUnlessClaimed(harness, 'limit');
     await seedBystanders(harness);
     const scheduled = await seed(harness, {}, {}, {});
     const first = await reset(harness, { limit: 2 });
@@ -78,13 +80,13 @@ const rules: Rules<HandlerHarness> = {
   },
 
   'applies limit after causes, if it claims both': async (harness) => {
-    if (!claims(harness, 'limit', 'causes')) return;
+    skipUnlessClaimed(harness, 'limit', 'causes');
     const ids = await seed(harness, {}, { cause: 'quota', retryInMs: 2 * hourMs }, {});
     assertMoved(await reset(harness, { causes: ['quota'], limit: 1 }), ids.slice(1, 2));
   },
 
   'honours spreadMs, if it claims to': async (harness) => {
-    if (!claims(harness, 'spreadMs')) return;
+    skipUnlessClaimed(harness, 'spreadMs');
     await seedBystanders(harness);
     const spreadMs = hourMs / 2;
     const scheduled = await seed(harness, {}, {}, {}, {});
@@ -102,7 +104,7 @@ const rules: Rules<HandlerHarness> = {
 
   'follows what it released, if it offers to': async (harness) => {
     const follow = harness.handler.makeDueNowAndFollow?.bind(harness.handler);
-    if (!follow) return;
+    if (!follow) skip('The handler has no makeDueNowAndFollow');
     await seedBystanders(harness);
     const scheduled = await seed(harness, {}, {});
     const moved = await reset(harness, {}, async (request) => {

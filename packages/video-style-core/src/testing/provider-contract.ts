@@ -1,23 +1,9 @@
 import assert from 'node:assert/strict';
-import { casesOf, type ContractCase, type Rules, type SetUp } from './case.js';
-import {
-  asStored,
-  check,
-  createAsset,
-  load,
-  type AnySyncAttempt,
-  type Asset,
-  type ProviderHarness,
-} from './provider-harness.js';
-
-const filesAt = async (harness: ProviderHarness) =>
-  ((await harness.remoteFiles?.()) ?? []).toSorted();
-
-async function syncOrFail(asset: Asset, changes?: Partial<AnySyncAttempt>): Promise<unknown> {
-  const result = await asset.sync(changes);
-  if (result.outcome !== 'synced') assert.fail(`The sync did not succeed: ${result.error}`);
-  return result.remote;
-}
+import { casesOf, skip, type ContractCase, type Rules, type SetUp } from './case.js';
+import { inspectRules } from './inspect-rules.js';
+import { processingRules } from './processing-rules.js';
+import { createAsset, syncOrFail, type AnySyncAttempt, type Asset } from './provider-asset.js';
+import { asStored, check, filesAt, load, type ProviderHarness } from './provider-harness.js';
 
 /** Waits for an attempt that core cuts short. Throwing is a right answer to that. */
 const outcomeOf = (asset: Asset, changes: Partial<AnySyncAttempt>) =>
@@ -32,6 +18,9 @@ function refusal(message: string): Promise<never> {
   rejection.catch(() => undefined);
   return rejection;
 }
+
+/** The outcomes that an attempt which could not do its work must not have. */
+const endings = ['synced', 'processing', 'failed'];
 
 const isHealthy = async (harness: ProviderHarness) =>
   (await check(harness)).every(({ status }) => status !== 'failed');
@@ -80,7 +69,7 @@ const rules: Rules<ProviderHarness> = {
   },
 
   'keeps to its record when settings change, if the harness has others': async (harness) => {
-    if (!harness.otherSettings) return;
+    if (!harness.otherSettings) skip('The harness has no otherSettings');
     const asset = await createAsset(harness);
     await syncOrFail(asset);
     const files = await filesAt(harness);
@@ -90,7 +79,7 @@ const rules: Rules<ProviderHarness> = {
 
   'stops when the attempt is aborted': async (harness) => {
     const outcome = await outcomeOf(await createAsset(harness), { signal: AbortSignal.abort() });
-    assert.ok(!['synced', 'failed'].includes(outcome), `An aborted attempt ended as ${outcome}`);
+    assert.ok(!endings.includes(outcome), `An aborted attempt ended as ${outcome}`);
   },
 
   'does not give up on an original that cannot be reached': async (harness) => {
@@ -98,7 +87,7 @@ const rules: Rules<ProviderHarness> = {
     const away = () => refusal('The storage is down');
     const source = { size: 1, checksum: null, stream: away, url: away, localFile: away };
     const outcome = await outcomeOf(asset, { source });
-    assert.ok(!['synced', 'failed'].includes(outcome), `Without its source it ended as ${outcome}`);
+    assert.ok(!endings.includes(outcome), `Without its source it ended as ${outcome}`);
   },
 
   'reports an outage, retries through it, and then recovers': async (harness) => {
@@ -112,7 +101,7 @@ const rules: Rules<ProviderHarness> = {
   },
 
   "removes one video's files from its record alone, twice if asked": async (harness) => {
-    if (!harness.remoteFiles) return;
+    if (!harness.remoteFiles) skip('The harness has no remoteFiles');
     await syncOrFail(await createAsset(harness));
     const othersFiles = await filesAt(harness);
     const asset = await createAsset(harness);
@@ -131,5 +120,5 @@ const rules: Rules<ProviderHarness> = {
 
 /** Gives a test case for each rule that a provider must keep. */
 export function providerContract(setUp: SetUp<ProviderHarness>): ContractCase[] {
-  return casesOf(rules, setUp);
+  return casesOf({ ...rules, ...processingRules, ...inspectRules }, setUp);
 }

@@ -6,7 +6,7 @@ import { buffer, text } from 'node:stream/consumers';
 import type { ReadOptions, Storage } from '../contracts/storage.js';
 import { codeOf } from '../errors.js';
 import { ownPrefix } from '../storage/keys.js';
-import { casesOf, type Closable, type ContractCase, type Rules, type SetUp } from './case.js';
+import { casesOf, skip, type Closable, type ContractCase, type Rules, type SetUp } from './case.js';
 
 /** Gives the storage contract an empty storage to test. */
 export interface StorageHarness extends Closable {
@@ -123,6 +123,7 @@ const rules: Rules<StorageHarness> = {
     const name = `${ownPrefix}contract/é + a%20b.mp4`;
     await put(storage, name, 'bytes');
     if (storage.localPath) assert.equal(await readFile(storage.localPath(name), 'utf8'), 'bytes');
+    if (!storage.url && !storage.localPath) skip('The storage has neither url nor localPath');
     if (!storage.url) return;
     for (const audience of ['visitor', 'provider'] as const) {
       const reply = await fetch(await storage.url(name, { type, audience }));

@@ -1,6 +1,8 @@
 import { initial } from './0001-initial.js';
 import { ownership } from './0002-ownership.js';
 import { probedBy } from './0003-probed-by.js';
+import { processing } from './0004-processing.js';
+import { remoteIdIndex } from './0005-remote-id-index.js';
 import type { Migration } from './migration.js';
 
 /** Every migration, in the order in which they run. */
@@ -8,4 +10,6 @@ export const allMigrations = {
   video_style_0001_initial: { breaking: true, script: initial },
   video_style_0002_ownership: { breaking: false, script: ownership },
   video_style_0003_probed_by: { breaking: false, script: probedBy },
+  video_style_0004_processing: { breaking: false, script: processing },
+  video_style_0005_remote_id_index: { breaking: false, inSteps: remoteIdIndex },
 } satisfies Record<string, Migration>;

@@ -55,6 +55,15 @@ const ownerHasLiveWorker = hasLiveWorker(asset.ref('video_style_asset.environmen
 export const isDueForSync = (owner: Owner) =>
   allOf(isDue, isOwnedBy(owner.environment), isOfOwnVideo(owner));
 
+export const isDueForPoll = (owner: Owner) =>
+  allOf(
+    hasStatus('processing'),
+    asset('video_style_asset.lease_token', 'is', null),
+    retryTimeHasCome,
+    isOwnedBy(owner.environment),
+    isOfOwnVideo(owner),
+  );
+
 /**
  * Deleting another environment's asset drops only its row. That suits a staging copy, but while
  * that environment has a live worker it would orphan the remote file.

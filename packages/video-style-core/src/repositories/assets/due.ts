@@ -5,7 +5,7 @@ import type { Timestamp } from '../../database/tables.js';
 import { probeOf, setProbe, takesDeletions, takesSyncs } from '../breaker.js';
 import { isLatestRun } from '../cron.js';
 import type { Owner } from '../environments.js';
-import { asset, isDueForDeletion, isDueForSync } from './conditions.js';
+import { asset, isDueForDeletion, isDueForPoll, isDueForSync } from './conditions.js';
 
 /** An asset to enqueue. */
 export interface DueAsset {
@@ -26,7 +26,7 @@ export interface ProviderRun {
 }
 
 /** The groups in which due assets are enqueued. */
-export type DueGroup = 'new' | 'deletions' | 'retries';
+export type DueGroup = 'polls' | 'new' | 'deletions' | 'retries';
 
 const isNew = asset('sync_attempts', '=', sql.lit(0));
 
@@ -40,6 +40,8 @@ function isLeftForRun({ provider, owner, startedAt, isForced }: ProviderRun): Co
 }
 
 function isInGroup(group: DueGroup, { provider, owner }: ProviderRun): Condition {
+  // A pause holds back only new work, so polls go on like deletions.
+  if (group === 'polls') return allOf(isDueForPoll(owner), takesDeletions(provider));
   if (group === 'deletions') return allOf(isDueForDeletion(owner), takesDeletions(provider));
   const attempts = group === 'new' ? isNew : asset('sync_attempts', '>', sql.lit(0));
   return allOf(isDueForSync(owner), attempts, takesSyncs(provider));

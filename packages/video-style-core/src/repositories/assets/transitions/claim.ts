@@ -5,6 +5,7 @@ import {
   anyRowOf,
   fromNow,
   idText,
+  isTrue,
   jsonb,
   now,
   unixMs,
@@ -13,7 +14,7 @@ import { changedRows, firstRow, rows, type Db } from '../../../database/query.js
 import { providerAcceptsAsset } from '../../breaker.js';
 import type { Owner } from '../../environments.js';
 import { storedVideo } from '../../videos.js';
-import { asset, holdsLease, isDueForDeletion, isDueForSync, type LeaseKey } from '../conditions.js';
+import { asset, holdsLease, isDueForDeletion, isDueForPoll, isDueForSync, type LeaseKey } from '../conditions.js';
 import { changeStatus, noLease, type AssetChanges } from './changes.js';
 
 /** The worker that claims. */
@@ -31,8 +32,8 @@ export type Claim = Awaited<ReturnType<typeof claimAssets>>[number];
 const skipDiskWait = sql<string>`set_config('synchronous_commit', 'off', true)`;
 
 /**
- * due → syncing: leases those of the assets that are due. A deletion is leased in the same way, and
- * keeps its status. A row that is locked is left for the next pass.
+ * due → syncing: leases those of the assets that are due. A poll or a deletion is leased in the
+ * same way, and keeps its status. A row that is locked is left for the next pass.
  */
 export function claimAssets(db: Db, ids: string[], { owner, providers, leaseMs }: Claimant) {
   const unlocked = db
@@ -54,7 +55,7 @@ export function claimAssets(db: Db, ids: string[], { owner, providers, leaseMs }
     }))
     .where('id', '=', anyRowOf(unlocked))
     .where('provider', '=', anyOf(providers, 'text'))
-    .where(asset.or([isDueForSync(owner), isDueForDeletion(owner)]))
+    .where(asset.or([isDueForSync(owner), isDueForPoll(owner), isDueForDeletion(owner)]))
     .where(providerAcceptsAsset)
     .returning(['provider', 'variant', 'status', 'spec', 'remote'])
     .returning((eb) => [
@@ -62,6 +63,7 @@ export function claimAssets(db: Db, ids: string[], { owner, providers, leaseMs }
       eb.ref('lease_token').$notNull().as('token'),
       eb.ref('environment').$notNull().as('environment'),
       unixMs(eb.ref('claimed_at')).as('claimedAtMs'),
+      isTrue(eb('processing_until', '<=', now)).as('isPastDeadline'),
       eb
         .selectFrom('video_style_video')
         .select(storedVideo.as('stored'))

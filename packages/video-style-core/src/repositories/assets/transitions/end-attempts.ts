@@ -1,11 +1,12 @@
 import { sql, type Expression } from 'kysely';
-import { idText, now, type Condition } from '../../../database/expressions.js';
+import { allOf, idText, now, type Condition } from '../../../database/expressions.js';
 import type { LoggedOutcome } from '../../../database/outcomes.js';
 import { rows, type Db } from '../../../database/query.js';
 import type { Cause } from '../../../database/states.js';
 import type { BreakerUpdate } from '../../breaker.js';
-import { hasStatus } from '../conditions.js';
+import { hasStatus, holdsLease } from '../conditions.js';
 import { noLease, type AssetChanges } from './changes.js';
+import type { Claim } from './claim.js';
 
 const attemptsKept = 20;
 
@@ -21,6 +22,8 @@ export interface AttemptEnd {
     error?: string;
     requestId?: Expression<string | null> | string;
   };
+  /** Leaves the entry out, as for a poll after which the asset goes on waiting. */
+  isUnlogged?: boolean;
   /** Tells the circuit breaker how the providers of the ended attempts fared. */
   breaker?: BreakerUpdate | undefined;
 }
@@ -29,7 +32,8 @@ export interface AttemptEnd {
  * Ends attempts, logs them and updates the circuit breaker, all in one statement: a transaction's
  * extra round trips would cost throughput. Gives the attempts that it ended.
  */
-export function endAttempts(db: Db, { where, changes, log, breaker }: AttemptEnd) {
+export function endAttempts(db: Db, end: AttemptEnd) {
+  const { where, changes, log, breaker, isUnlogged = false } = end;
   const { outcome, cause = null, error = null, requestId = null } = log;
   const ending = db
     .with('ended', (query) =>
@@ -64,7 +68,8 @@ export function endAttempts(db: Db, { where, changes, log, breaker }: AttemptEnd
               'request_id',
               ended.val(cause).as('cause'),
               ended.val(error).as('error'),
-            ]),
+            ])
+            .where(sql.lit(!isUnlogged)),
         )
         .onConflict((conflict) => conflict.doNothing()),
     )
@@ -73,7 +78,17 @@ export function endAttempts(db: Db, { where, changes, log, breaker }: AttemptEnd
         .deleteFrom('video_style_attempt')
         .using('ended')
         .whereRef('asset_id', '=', 'ended.id')
-        .where('claim', '<=', (eb) => eb('ended.claims', '-', sql.lit(attemptsKept))),
+        .where('claim', '<=', (eb) => eb('ended.claims', '-', sql.lit(attemptsKept)))
+        // Polls leave gaps between the logged claims, so the entries are also counted.
+        .where('claim', '<=', (eb) =>
+          eb
+            .selectFrom('video_style_attempt as kept')
+            .select('kept.claim')
+            .whereRef('kept.asset_id', '=', 'ended.id')
+            .orderBy('kept.claim', 'desc')
+            .offset(isUnlogged ? attemptsKept : attemptsKept - 1)
+            .limit(1),
+        ),
     );
   const providers = sql<{ provider: string }>`(select provider from ended)`;
   const statement = breaker ? ending.with('breaker', () => breaker(db, providers)) : ending;
@@ -83,4 +98,10 @@ export function endAttempts(db: Db, { where, changes, log, breaker }: AttemptEnd
       .selectFrom('ended')
       .select((eb) => [idText(eb.ref('id')).as('id'), 'provider', 'outcome']),
   );
+}
+
+/** Ends one attempt, and gives the outcome that it stored, or undefined if the asset changed meanwhile. */
+export async function endOwnAttempt(db: Db, claim: Claim, end: Omit<AttemptEnd, 'where'>) {
+  const where = allOf(holdsLease(claim), hasStatus(claim.status));
+  return (await endAttempts(db, { ...end, where }))[0]?.outcome;
 }

@@ -13,26 +13,23 @@ import type { Db } from '../../../database/query.js';
 import type { AssetStatus, Cause } from '../../../database/states.js';
 import { nextRetryTime } from '../../backoff.js';
 import { noteFailure, noteSuccess, noteThrottle } from '../../breaker.js';
-import { asset, hasStatus, holdsLease } from '../conditions.js';
+import { asset, hasStatus } from '../conditions.js';
 import { changeStatus, type AssetChanges } from './changes.js';
 import type { Claim } from './claim.js';
-import { endAttempts, type AttemptEnd } from './end-attempts.js';
+import { endAttempts, endOwnAttempt } from './end-attempts.js';
 
-// The arrows that leave `syncing`. A deletion's attempt ends through the same statements, and keeps
-// its status. Each gives the outcome that it stored, or undefined if the asset changed meanwhile.
+// The arrows that leave `syncing`. Polls end through the same statements, and so do deletions, which
+// keep their status. Each gives the outcome that it stored, or undefined if the asset changed meanwhile.
 
 const countAttempt = { sync_attempts: asset('sync_attempts', '+', 1) };
+const isSyncOrPoll = asset.or([hasStatus('syncing'), hasStatus('processing')]);
 const backToWaiting = changeStatus('syncing', 'pending_sync');
-
-async function endOwnAttempt(db: Db, claim: Claim, end: Omit<AttemptEnd, 'where'>) {
-  const where = allOf(holdsLease(claim), hasStatus(claim.status));
-  return (await endAttempts(db, { ...end, where }))[0]?.outcome;
-}
 
 const syncedAt = (remote: AssetChanges['remote']): AssetChanges => ({
   status: 'synced',
   ...countAttempt,
   remote,
+  sync_retry_after: null,
   last_error: null,
   last_error_cause: null,
 });
@@ -65,7 +62,7 @@ export async function markManySynced(db: Db, successes: Success[]): Promise<bool
     .select('id')
     .where('id', '=', anyOf(Object.keys(byId), 'bigint'))
     .where('lease_token', '=', anyOf(tokens, 'uuid'))
-    .where(hasStatus('syncing'))
+    .where(isSyncOrPoll)
     .forUpdate()
     .skipLocked();
   const ownResult = sql`(${jsonb(byId)} -> ${idText(asset.ref('id'))})`;
@@ -85,10 +82,10 @@ function retryOrGiveUp({ cause, error }: { cause: Cause; error: string }, maxAtt
   const givesUp =
     maxAttempts === undefined
       ? sql.lit(false)
-      : allOf(hasStatus('syncing'), asset('sync_attempts', '>=', maxAttempts - 1));
+      : allOf(isSyncOrPoll, asset('sync_attempts', '>=', maxAttempts - 1));
   const retryAt = nextRetryTime(asset.ref('sync_attempts'));
   return {
-    status: asset.case().when(givesUp).then<AssetStatus>('failed').else(backToWaiting).end(),
+    status: asset.case().when(givesUp).then<AssetStatus>('failed').when(isSyncOrPoll).then<AssetStatus>('pending_sync').else(asset.ref('status')).end(),
     sync_retry_after: asset.case().when(givesUp).then(null).else(retryAt).end(),
     ...countAttempt,
     last_error: error,
@@ -97,17 +94,23 @@ function retryOrGiveUp({ cause, error }: { cause: Cause; error: string }, maxAtt
 }
 
 const noteIfSync = ({ status }: Claim, cause: Cause) =>
-  status === 'syncing' ? noteFailure(cause) : undefined;
+  status === 'pending_delete' ? undefined : noteFailure(cause);
+
+/** A retry. One that ends an overdue poll brings the record that this poll gave. */
+export type Retry = ResultOf<'retry'> & { lastRemote?: unknown };
 
 /** syncing → scheduled, or → failed if that was its last allowed attempt. */
 export const scheduleRetry = (
   db: Db,
   claim: Claim,
-  result: ResultOf<'retry'>,
+  result: Retry,
   maxAttempts?: number,
 ) =>
   endOwnAttempt(db, claim, {
-    changes: retryOrGiveUp(result, maxAttempts),
+    changes: {
+      ...retryOrGiveUp(result, maxAttempts),
+      ...('lastRemote' in result && { remote: jsonb(result.lastRemote) }),
+    },
     log: result,
     breaker: noteIfSync(claim, result.cause),
   });
@@ -120,7 +123,7 @@ export const markFailed = (db: Db, claim: Claim, result: ResultOf<'failed'>) =>
     breaker: noteIfSync(claim, result.cause),
   });
 
-/** syncing → scheduled, for as long as the provider asked. It uses no attempt. */
+/** syncing → scheduled, for as long as the provider asked. It uses no attempt. A poll just waits. */
 export const markThrottled = (db: Db, claim: Claim, result: ResultOf<'throttled'>) =>
   endOwnAttempt(db, claim, {
     changes: {
@@ -130,6 +133,7 @@ export const markThrottled = (db: Db, claim: Claim, result: ResultOf<'throttled'
       last_error_cause: causeOf(result),
     },
     log: { ...result, cause: causeOf(result) },
+    isUnlogged: claim.status === 'processing',
     breaker: noteThrottle(result.waitMs),
   });
 
@@ -138,6 +142,7 @@ export const giveBack = (db: Db, claim: Claim) =>
   endOwnAttempt(db, claim, {
     changes: { status: backToWaiting, sync_retry_after: now },
     log: { outcome: 'returned' },
+    isUnlogged: claim.status === 'processing',
   });
 
 /** syncing → scheduled, for every attempt whose worker has stopped renewing its lease. */
@@ -149,6 +154,7 @@ export function expireLeases(db: Db, maxAttempts: number | undefined) {
     .where((eb) =>
       eb.or([
         allOf(hasStatus('syncing'), hasExpired.or('lease_expires_at', 'is', null)),
+        allOf(hasStatus('processing'), hasExpired),
         allOf(hasStatus('pending_delete'), hasExpired),
       ]),
     )

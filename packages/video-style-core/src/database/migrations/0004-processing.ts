@@ -1,0 +1,5 @@
+export const processing = `
+alter table video_style_asset
+  add column remote_id text,
+  add column processing_until timestamptz;
+`;

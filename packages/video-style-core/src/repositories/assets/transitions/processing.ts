@@ -1,0 +1,58 @@
+import { sql } from 'kysely';
+import { allOf, anyOf, anyRowOf, fromNow, jsonb, now } from '../../../database/expressions.js';
+import type { ResultOf } from '../../../database/outcomes.js';
+import type { Db } from '../../../database/query.js';
+import type { Timestamp } from '../../../database/tables.js';
+import { noteSuccess } from '../../breaker.js';
+import { asset, hasStatus } from '../conditions.js';
+import type { Claim } from './claim.js';
+import { endOwnAttempt } from './end-attempts.js';
+
+/**
+ * syncing → processing, or processing again after a poll. It uses no attempt. Only the first is
+ * logged, and only the first sets the deadline.
+ */
+export function markProcessing(db: Db, claim: Claim, result: ResultOf<'processing'>, timeoutMs: number) {
+  const isPoll = claim.status === 'processing';
+  const deadline = isPoll ? asset.ref('processing_until') : fromNow(timeoutMs);
+  return endOwnAttempt(db, claim, {
+    changes: {
+      status: 'processing',
+      remote: jsonb(result.remote),
+      remote_id: result.remoteId,
+      processing_until: deadline,
+      // A claim clears the retry time, so one that is set now comes from a webhook, and is kept.
+      sync_retry_after: sql<Timestamp>`least(${asset.ref('sync_retry_after')}, ${fromNow(result.pollAfterMs)}, ${deadline})`,
+      last_error: null,
+      last_error_cause: null,
+    },
+    log: result,
+    isUnlogged: isPoll,
+    breaker: isPoll ? undefined : noteSuccess,
+  });
+}
+
+/**
+ * Makes the polls due that a webhook is about. A sync that is running has not told its remote id
+ * yet and may be the one meant, so its first poll is made due too.
+ */
+export async function makePollsDue(db: Db, provider: string, remoteIds: string[]): Promise<void> {
+  const concerned = db
+    .selectFrom('video_style_asset')
+    .select('id')
+    .where('provider', '=', provider)
+    .where((eb) =>
+      eb.or([
+        allOf(hasStatus('processing'), eb('remote_id', '=', anyOf(remoteIds, 'text'))),
+        allOf(hasStatus('syncing'), eb('sync_retry_after', 'is', null)),
+      ]),
+    )
+    // The order is fixed, so that two webhooks cannot deadlock on the rows.
+    .orderBy('id')
+    .forUpdate();
+  await db
+    .updateTable('video_style_asset')
+    .set({ sync_retry_after: now })
+    .where('id', '=', anyRowOf(concerned))
+    .execute();
+}

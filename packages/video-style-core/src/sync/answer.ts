@@ -1,0 +1,45 @@
+import type { ProcessingOutcome, RemoveOutcome, SyncOutcome } from '../contracts/attempt.js';
+import { causes } from '../database/states.js';
+import { redact } from '../input/redact.js';
+import type { Claim } from '../repositories/assets/transitions/claim.js';
+import { maxWaitMs } from '../repositories/backoff.js';
+import { assertRemoteId, assertStorable } from './remote-record.js';
+import type { ResultToSave } from './save.js';
+
+export type ProviderAnswer = SyncOutcome | ProcessingOutcome | RemoveOutcome;
+
+const usableWait = (ms: number, otherwise: number) => Math.min(maxWaitMs, ms > 0 ? ms : otherwise);
+
+/** Makes a provider's answer fit to store. It throws on anything outside the contract. */
+export function validated(result: ProviderAnswer, claim: Claim, secrets: string[]): ResultToSave {
+  const hasId = 'requestId' in result && result.requestId;
+  const request = hasId ? { requestId: redact(hasId, secrets).slice(0, 200) } : {};
+  const isDeletion = claim.status === 'pending_delete';
+  switch (result.outcome) {
+    case 'synced':
+      if (isDeletion) break;
+      assertStorable(result.remote);
+      return { outcome: 'synced', remote: result.remote, ...request };
+    case 'processing': {
+      if (isDeletion) break;
+      const { remote, remoteId } = result;
+      assertStorable(remote);
+      if (remoteId !== undefined) assertRemoteId(remoteId);
+      const pollAfterMs = usableWait(result.pollAfterMs, 0);
+      return { outcome: 'processing', remote, remoteId, pollAfterMs, ...request };
+    }
+    case 'removed':
+      if (!isDeletion) break;
+      return { outcome: 'removed', ...request };
+    case 'throttled': {
+      const waitMs = usableWait(result.waitMs, 1000);
+      return { outcome: 'throttled', error: redact(result.error, secrets), waitMs, ...request };
+    }
+    case 'retry':
+    case 'failed': {
+      const cause = causes.includes(result.cause) ? result.cause : 'unknown';
+      return { outcome: result.outcome, cause, error: redact(result.error, secrets), ...request };
+    }
+  }
+  throw new Error(`The provider gave the unexpected outcome "${result.outcome}".`);
+}
