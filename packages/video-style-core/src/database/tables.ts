@@ -1,4 +1,5 @@
 import type { ColumnType, Generated } from 'kysely';
+import type { EventTables } from './event-tables.js';
 import type { LoggedOutcome, Outcome } from './outcomes.js';
 import type { AssetStatus, Cause } from './states.js';
 
@@ -63,6 +64,8 @@ interface AssetTable {
   spec: Json;
   remote: Json;
   progressed_at: Timestamp | null;
+  /** True if `warm` scheduled it, and no `video.ready` is wanted for it. */
+  is_quiet: Generated<boolean>;
   /** The name by which the provider's webhooks know the asset. */
   remote_id: string | null;
   /** The deadline of a `processing` asset. It means nothing in any other status. */
@@ -139,7 +142,7 @@ interface MigrationTable {
 }
 
 /** Every table of video-style. A test compares these types with the migrated schema. */
-export interface Tables {
+export interface Tables extends EventTables {
   video_style_video: VideoTable;
   video_style_asset: AssetTable;
   video_style_attempt: AttemptTable;

@@ -3,6 +3,7 @@ import { ownership } from './0002-ownership.js';
 import { probedBy } from './0003-probed-by.js';
 import { processing } from './0004-processing.js';
 import { remoteIdIndex } from './0005-remote-id-index.js';
+import { events } from './0006-events.js';
 import type { Migration } from './migration.js';
 
 /** Every migration, in the order in which they run. */
@@ -12,4 +13,5 @@ export const allMigrations = {
   video_style_0003_probed_by: { breaking: false, script: probedBy },
   video_style_0004_processing: { breaking: false, script: processing },
   video_style_0005_remote_id_index: { breaking: false, inSteps: remoteIdIndex },
+  video_style_0006_events: { breaking: false, script: events },
 } satisfies Record<string, Migration>;
