@@ -1,8 +1,6 @@
 import { createHmac } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import { pipeline } from 'node:stream/promises';
-import parseRange from 'range-parser';
+import type { ServerResponse } from 'node:http';
+import { sendFile } from 'video-style-emulator-kit';
 import { mediaTypeOf, type Account } from './account.js';
 import type { CachedReply } from './cdn.js';
 import { lengthOf, manifestOf, posterOf } from './media.js';
@@ -56,26 +54,8 @@ async function produce(account: Account, url: URL, isSigned: boolean): Promise<C
   return cdn.put(url.href, type, Buffer.from(text));
 }
 
-export async function deliver(
-  account: Account,
-  url: URL,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
+export async function deliver(account: Account, url: URL, response: ServerResponse): Promise<void> {
   const isSigned = checkSignature(url, account);
-  const { file, size, type } = account.cdn.get(url.href) ?? (await produce(account, url, isSigned));
-  const ranges = parseRange(size, request.headers.range ?? '');
-  if (ranges === -1) {
-    throw new ReplyError({ status: 416, headers: { 'content-range': `bytes */${size}` } });
-  }
-  const range = ranges !== -2 && ranges.length === 1 ? ranges[0] : undefined;
-  response.writeHead(range ? 206 : 200, {
-    'content-type': type,
-    'content-length': range ? range.end - range.start + 1 : size,
-    'accept-ranges': 'bytes',
-    'access-control-allow-origin': '*',
-    ...(range && { 'content-range': `bytes ${range.start}-${range.end}/${size}` }),
-  });
-  if (request.method === 'HEAD') response.end();
-  else await pipeline(createReadStream(file, range), response);
+  const cached = account.cdn.get(url.href) ?? (await produce(account, url, isSigned));
+  await sendFile(response, cached);
 }

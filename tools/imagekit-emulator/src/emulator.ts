@@ -1,13 +1,11 @@
-import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { listen, type ActiveFault } from 'video-style-emulator-kit';
 import type { Account } from './account.js';
 import { Cdn } from './cdn.js';
-import { Faults, type ActiveFault, type Fault } from './faults.js';
+import { Faults, type Fault } from './faults.js';
 import { handle, type LoggedRequest } from './handle.js';
 import { Library } from './library.js';
 
@@ -50,21 +48,15 @@ export async function startImageKitEmulator(
   options: EmulatorOptions = {},
 ): Promise<ImageKitEmulator> {
   const { privateKey = 'private_emulator_key', port = 0, maxFileSize = 2e9 } = options;
-  // Node would end an upload after five minutes.
-  const server = createServer({ requestTimeout: 0, keepAliveTimeout: 60_000 });
-  await once(server.listen(port, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const server = await listen(port);
+  const { url } = server;
   const urlEndpoint = `${url}/emulator`;
 
   const dir = options.dir ?? mkdtempSync(join(tmpdir(), 'imagekit-emulator-'));
   const stores = { library: new Library(dir), cdn: new Cdn(dir), purges: [] };
   const account: Account = { privateKey, urlEndpoint, maxFileSize, ...stores };
   const service = { account, faults: new Faults(), requests: [] };
-  const inFlight = new Set<Promise<unknown>>();
-  server.on('request', (request, response) => {
-    const handling = handle(service, request, response).finally(() => inFlight.delete(handling));
-    inFlight.add(handling);
-  });
+  server.serve((request, response) => handle(service, request, response));
 
   return {
     url,
@@ -91,10 +83,9 @@ export async function startImageKitEmulator(
     fault: (fault) => service.faults.add(fault),
     clearFaults: () => service.faults.clear(),
     async close() {
-      const closed = new Promise((resolve) => server.close(resolve));
-      server.closeAllConnections();
+      const closed = server.close();
       service.faults.clear();
-      await Promise.all([closed, ...inFlight]);
+      await closed;
       if (!options.dir) await rm(dir, { recursive: true, force: true });
     },
   };

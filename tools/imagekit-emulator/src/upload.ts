@@ -104,7 +104,7 @@ export async function upload(
       throw apiError(400, `The file size exceeds ${maxFileSize} bytes limit.`);
     }
     const path = pathOf(fields);
-    const poison = faults.take('upload', { path, size: content.size, sha256: content.sha256 });
+    const poison = faults.takeFor('upload', { path, size: content.size, sha256: content.sha256 });
     poison?.markReached();
     if (poison) throw apiError(500, 'Something went wrong on our side.');
     const versions = library.at(path)?.versions ?? 0;
