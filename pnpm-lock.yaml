@@ -595,6 +595,16 @@ importers:
         specifier: workspace:^
         version: link:../../apps/worker
 
+  tools/emulator-kit:
+    dependencies:
+      range-parser:
+        specifier: ^1.3.0
+        version: 1.3.0
+    devDependencies:
+      '@types/range-parser':
+        specifier: ^1.2.7
+        version: 1.2.7
+
   tools/imagekit-emulator:
     dependencies:
       busboy:
@@ -603,9 +613,9 @@ importers:
       mediabunny:
         specifier: ^1.66.7
         version: 1.66.7
-      range-parser:
-        specifier: ^1.3.0
-        version: 1.3.0
+      video-style-emulator-kit:
+        specifier: workspace:^
+        version: link:../emulator-kit
     devDependencies:
       '@imagekit/nodejs':
         specifier: ^7.13.0
@@ -613,9 +623,25 @@ importers:
       '@types/busboy':
         specifier: ^1.5.5
         version: 1.5.5
-      '@types/range-parser':
-        specifier: ^1.2.7
-        version: 1.2.7
+      video-style-test-kit:
+        specifier: workspace:^
+        version: link:../test-kit
+
+  tools/mux-emulator:
+    dependencies:
+      mediabunny:
+        specifier: ^1.66.7
+        version: 1.66.7
+      video-style-emulator-kit:
+        specifier: workspace:^
+        version: link:../emulator-kit
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@mux/mux-node':
+        specifier: ^15.3.0
+        version: 15.3.0
       video-style-test-kit:
         specifier: workspace:^
         version: link:../test-kit
@@ -1053,6 +1079,10 @@ packages:
     resolution: {integrity: sha512-PRBiOqK4mcR0rvm6nybO7pSOYRR2Zza0+43UK2IvbVGelzMqZViiZJmOWGuWOX678QKESO6YrHx36z43nSS6iQ==}
     cpu: [x64]
     os: [win32]
+
+  '@mux/mux-node@15.3.0':
+    resolution: {integrity: sha512-gpsSjyL9aReV1caHoNLap1edyAs1vJJ1/tJuFQuXVVgU8jSwSpj+yha+bB/EsbhWJotVQFL6OS1H9+iZBLxu5A==}
+    hasBin: true
 
   '@oclif/core@4.14.0':
     resolution: {integrity: sha512-QCJIZoVJxV7jywgVAUlsQwl3dr3Sa21kfi5z9KrYolbexWJUtFSEtMoNiBWojD05mYycLnB50gp/VxlGdaOCRA==}
@@ -3470,6 +3500,8 @@ snapshots:
 
   '@msgpackr-extract/msgpackr-extract-win32-x64@3.0.7':
     optional: true
+
+  '@mux/mux-node@15.3.0': {}
 
   '@oclif/core@4.14.0':
     dependencies:

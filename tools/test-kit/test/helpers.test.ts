@@ -87,7 +87,7 @@ test('scripts get their input and environment, and can be killed', async () => {
   const script = join(await kit.tempDir(), 'echo.mjs');
   await writeFile(
     script,
-    `console.error(process.env.WORD, process.env.IMAGEKIT_BASE_URL);
+    `console.error(process.env.WORD, process.env.IMAGEKIT_BASE_URL, process.env.MUX_BASE_URL);
      process.stdin.pipe(process.stdout);
      if (process.argv[2]) setInterval(() => {}, 1000);
      process.exitCode = 3;`,
@@ -95,7 +95,7 @@ test('scripts get their input and environment, and can be killed', async () => {
   expect(await kit.runNode(script, [], { env: { WORD: 'hello' }, input: 'typed' })).toEqual({
     code: 3,
     stdout: 'typed',
-    stderr: 'hello http://127.0.0.1:2\n',
+    stderr: 'hello http://127.0.0.1:2 http://127.0.0.1:2\n',
   });
 
   const running = kit.spawnNode(script, ['stay'], { env: { WORD: 'up' } });

@@ -5,7 +5,8 @@ import { shareTestRun } from '../test-run.js';
 import { ensurePrograms } from './ensure-programs.js';
 import { startLauncher } from './launcher.js';
 
-const realServiceVariable = /^(DATABASE_URL$|REDIS_URL$|PG[A-Z]|IMAGE_?KIT_|VIDEO_STYLE_|AWS_)/;
+const realServiceVariable =
+  /^(DATABASE_URL$|REDIS_URL$|PG[A-Z]|IMAGE_?KIT_|MUX_|VIDEO_STYLE_|AWS_)/;
 
 /** Prepares one run of vitest, and returns its teardown. It starts no database or browser. */
 export default async function setup(): Promise<() => Promise<void>> {
@@ -28,7 +29,7 @@ function hideRealServices(): void {
     if (realServiceVariable.test(name)) Reflect.deleteProperty(process.env, name);
   }
   // Port 2 is below those that freePort() and the kernel hand out, so no test's server gets it.
-  process.env.IMAGEKIT_BASE_URL = 'http://127.0.0.1:2';
+  process.env.IMAGEKIT_BASE_URL = process.env.MUX_BASE_URL = 'http://127.0.0.1:2';
   process.env.AWS_EC2_METADATA_DISABLED = 'true';
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   // Otherwise the AWS SDK reads the developer's own profile.
