@@ -449,6 +449,9 @@ importers:
       kysely:
         specifier: ~0.28.21
         version: 0.28.21
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
       video-style-test-kit:
         specifier: workspace:^
         version: link:../../tools/test-kit

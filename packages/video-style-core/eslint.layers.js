@@ -12,6 +12,7 @@ const layers = {
     'context',
     'history',
     'ownership',
+    'events',
     'settings',
     'delivery',
     'assets',

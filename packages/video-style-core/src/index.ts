@@ -15,6 +15,18 @@ export type { Diagnosis } from './health/doctor.js';
 export type { ProviderStatus, Status } from './health/status.js';
 export type { AssetCounts, CauseGroup, StatusCounts } from './health/summaries.js';
 export type { Attribution } from './contracts/attribution.js';
+export {
+  eventTypes,
+  type EventData,
+  type EventPage,
+  type EventQuery,
+  type Events,
+  type EventType,
+  type SubscribeOptions,
+  type Subscription,
+  type VideoStyleEvent,
+} from './contracts/events.js';
+export type { WebhookOptions, Webhooks, WebhookTest } from './contracts/webhooks.js';
 export type { HistoryEntry, HistoryPage, HistoryQuery } from './contracts/history.js';
 export { resetSucceeded } from './retry-reset/manager.js';
 export type {

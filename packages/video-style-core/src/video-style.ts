@@ -5,14 +5,18 @@ import { resolveConfig } from './config/config.js';
 import type { VideoStyleOptions } from './config/options.js';
 import type { Context } from './context.js';
 import type { QueueCheck } from './contracts/check.js';
+import type { Events } from './contracts/events.js';
 import type { HistoryPage, HistoryQuery } from './contracts/history.js';
 import type { Retries } from './contracts/retries.js';
+import type { Webhooks } from './contracts/webhooks.js';
 import { openDatabase } from './database/database.js';
 import { databaseFingerprint } from './database/ledger.js';
 import { deliverMany, type Delivery } from './delivery/deliver.js';
 import { serveMedia } from './delivery/media.js';
 import { renderVideo } from './delivery/render.js';
 import { VideoStyleError } from './errors.js';
+import { createEvents } from './events/events.js';
+import { createWebhooks } from './events/webhooks.js';
 import { readActivity, type Activity } from './health/activity.js';
 import { doctor, type Diagnosis } from './health/doctor.js';
 import { readMetrics } from './health/metrics.js';
@@ -52,6 +56,10 @@ export interface VideoStyle {
   readonly styles: Styles;
   /** Reads and stores the settings of providers. */
   readonly settings: Settings;
+  /** Reads what happened, and calls handlers with it. */
+  readonly events: Events;
+  /** Tests and retries the webhooks that the workers post events to. */
+  readonly webhooks: Webhooks;
   /** The providers and handlers that the plugins registered. */
   readonly registry: Registry;
   /** What comes before `/media/` in addresses, if it is set. */
@@ -108,7 +116,7 @@ export interface VideoStyle {
   ping(): Promise<void>;
   /** Gives the whole deployment's metrics in Prometheus's text format. */
   metrics(): Promise<string>;
-  /** Closes the connections that the instance opened. A `db` that it was given stays open. */
+  /** Stops subscriptions, and closes its own connections. A `db` that it was given stays open. */
   close(): Promise<void>;
 }
 
@@ -153,6 +161,7 @@ export function syncEngineOf({ registry }: VideoStyle): SyncEngine {
 export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
   const context = createContext(options);
   const { config, database, registry, storage } = context;
+  const { events, stopAll: stopSubscriptions } = createEvents(context);
   engines.set(registry, createSyncEngine(context));
 
   async function deliver(idOrRef: string, style?: string): Promise<Delivery> {
@@ -167,6 +176,8 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     retries: createRetries(context),
     styles: createStyles(context),
     settings: createSettings(context),
+    events,
+    webhooks: createWebhooks(context),
     registry,
     publicUrl: config.publicUrl,
     async migrate() {
@@ -187,6 +198,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     ping: () => database.verify(),
     metrics: () => readMetrics(context),
     async close() {
+      await stopSubscriptions();
       await Promise.all([storage.close?.(), database.close()]);
     },
   };

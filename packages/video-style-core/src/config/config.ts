@@ -6,6 +6,7 @@ import { byteSizeSchema } from '../input/bytes.js';
 import { durationSchema, objectWith, parseConfig, wholeNumberSchema } from '../input/parse.js';
 import { defaultEnvironment } from './environment-name.js';
 import { readVariable } from './environment.js';
+import { webhooksFromVariables, webhooksSchema } from './webhooks.js';
 
 const count = (max: number) =>
   z.preprocess(
@@ -62,6 +63,7 @@ const schema = z.strictObject({
   allowPrivateUrls: z
     .preprocess(switchOrList, z.union([z.boolean(), z.array(addressRange)], rangeProblem))
     .default(false),
+  webhooks: webhooksSchema.default([]),
 });
 
 export type Config = z.output<typeof schema>;
@@ -90,5 +92,6 @@ export function resolveConfig(options: object): Config {
     input[name] = readVariable(variable);
     origins.set(name, variable);
   }
+  input.webhooks ??= webhooksFromVariables();
   return parseConfig(schema, input, (field) => origins.get(field) ?? field);
 }

@@ -1,6 +1,7 @@
 import type { Plugin } from '../contracts/plugin.js';
 import type { Storage } from '../contracts/storage.js';
 import type { ResponsiveStyleOptions, StyleOptions } from '../contracts/style.js';
+import type { WebhookOptions } from '../contracts/webhooks.js';
 import type { HostDb } from '../database/query.js';
 import type { Duration } from '../input/duration.js';
 
@@ -48,4 +49,9 @@ export interface VideoStyleOptions {
    * Default: false.
    */
   allowPrivateUrls?: boolean | readonly string[];
+  /**
+   * Up to 20 addresses that the workers post events to. Default: the one in `VIDEO_STYLE_WEBHOOK_URL`,
+   * with `VIDEO_STYLE_WEBHOOK_SECRET` and `VIDEO_STYLE_WEBHOOK_TYPES`, or none.
+   */
+  webhooks?: readonly WebhookOptions[];
 }

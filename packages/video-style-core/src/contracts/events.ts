@@ -47,3 +47,57 @@ export type VideoStyleEvent<Type extends EventType = EventType> = {
     text: string;
   };
 }[Type];
+
+/** Which events to read. */
+export interface EventQuery {
+  /** Default: all. */
+  types?: readonly EventType[];
+  /**
+   * The `next` of an earlier page, or an event's id. `now` gives no events, and the `next` to follow
+   * new ones from. Default: the oldest event that is kept comes first.
+   */
+  after?: string;
+  /** How many events to give, from 1 to 500. Default: 50. */
+  limit?: number;
+}
+
+/** One page of events, oldest first. */
+export interface EventPage {
+  events: VideoStyleEvent[];
+  /** Pass it as `after` to read on, now or later. Null if nothing is new: keep your `after` then. */
+  next: string | null;
+}
+
+/** Options of `events.subscribe`. */
+export interface SubscribeOptions<Type extends EventType = EventType> {
+  /** The types to handle. Give the same in every process that uses the name. Default: all. */
+  types?: readonly Type[];
+  /** Hears of each failure of the handler or the database. Default: only the status reports them. */
+  onError?: (error: unknown) => void;
+}
+
+/** A handler that is being called. */
+export interface Subscription {
+  /**
+   * Gives a running handler `shutdownGrace` to finish, and calls it no more. The name keeps its
+   * place. It does not reject, and closing the instance calls it too.
+   */
+  stop(): Promise<void>;
+}
+
+/** Reads what happened. Events are kept for 7 days, and for up to 30 while a subscriber lacks them. */
+export interface Events {
+  /** Reads events, oldest first. Reading on from `next` skips none, however late it committed. */
+  list(query?: EventQuery): Promise<EventPage>;
+  /**
+   * Calls the handler with each event, at least once and one at a time. It resolves once the name, of
+   * up to 100 characters, is registered: a new name starts from then, and a known one where it left
+   * off. Processes that use one name share the work. A handler that throws, or takes over 5 minutes,
+   * gets the event again later.
+   */
+  subscribe<Type extends EventType = EventType>(
+    name: string,
+    handler: (event: VideoStyleEvent<Type>) => unknown,
+    options?: SubscribeOptions<Type>,
+  ): Promise<Subscription>;
+}

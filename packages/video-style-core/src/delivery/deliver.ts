@@ -7,6 +7,7 @@ import { listUpTo, parseInput } from '../input/parse.js';
 import { refSchema } from '../input/video-key.js';
 import { provideAssets } from '../repositories/assets/transitions/schedule.js';
 import { readDeliverables } from '../repositories/deliveries.js';
+import { publishStyleNeeds } from '../repositories/style-needs.js';
 import type { StoredVideo } from '../repositories/videos.js';
 import { originalName } from '../storage/keys.js';
 import { needsOf, type BoundStyle, type StyleCatalog } from '../styles/catalog.js';
@@ -101,7 +102,10 @@ export async function deliverMany(
   const provided =
     videoIds.length > 0
       ? await database.use((connection) =>
-          unlessLocked(connection, (db) => provideAssets(db, wanted)),
+          unlessLocked(connection, async (db) => {
+            await publishStyleNeeds(db, config.environment, styles);
+            return provideAssets(db, wanted);
+          }),
         )
       : undefined;
   const { nowMs, settings, videos: found } = provided?.revived ? await read() : first;

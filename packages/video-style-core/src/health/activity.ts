@@ -1,6 +1,7 @@
 import { concerns } from '../config/environment-name.js';
 import type { Context } from '../context.js';
 import type { Check } from '../contracts/check.js';
+import { subscriberWarnings } from '../events/webhooks.js';
 import { formatDuration } from '../input/duration.js';
 import { plural } from '../input/text.js';
 import { copyWarning } from '../ownership/claim.js';
@@ -98,9 +99,10 @@ export async function readActivity({
   registry,
 }: Pick<Context, 'config' | 'database' | 'registry'>): Promise<Activity> {
   const { environment } = config;
-  const [found, { copyIdentity }] = await Promise.all([
+  const [found, { copyIdentity }, aboutSubscribers] = await Promise.all([
     database.use((db) => readActivityRows(db, stalledAfterLeases * config.lease)),
     database.useSlow((db) => readOwner(db, environment)),
+    database.use((db) => subscriberWarnings(db, environment)),
   ]);
   const { now, running, stalled, workers, holds } = found;
   const runs = found.runs
@@ -118,6 +120,7 @@ export async function readActivity({
   const warnings = [
     ...(copyIdentity ? [Object.values(copyWarning(environment)).join(' ')] : []),
     ...warningsAbout(activity, environment, unserved),
+    ...aboutSubscribers,
     ...stalled.map(
       ({ count, id, provider, idleMs }) =>
         `${plural(count, 'running attempt')} made no progress lately, such as that of asset ${id} at ${provider}, for ${formatDuration(idleMs)}. If it is stuck, restart its worker or remove its video.`,

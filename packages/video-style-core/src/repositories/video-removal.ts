@@ -25,6 +25,7 @@ export function markVideoRemoved(db: Db, idOrRef: string) {
     .where('id', '=', (eb) => eb.fn.coalesce(liveVideoId(id, idOrRef), lastRemoved.$asScalar()))
     .returning((eb) => [
       'id',
+      'ref',
       'name',
       isTrue(eb('removed_at', '<>', statementTime)).as('alreadyRemoved'),
     ]);

@@ -1,8 +1,10 @@
 import type { Context } from '../context.js';
+import { tidyEvents } from '../events/tidy.js';
 import { markStorage } from '../ownership/storage-marker.js';
 import { expireLeases } from '../repositories/assets/transitions/finish.js';
 import { electRuns, housekeeping } from '../repositories/cron.js';
 import type { Owner } from '../repositories/environments.js';
+import { publishStyleNeeds } from '../repositories/style-needs.js';
 import { deleteDeadWorkers } from '../repositories/workers.js';
 import { finishRemovals } from '../videos/finish-removals.js';
 import type { AttemptTotals } from '../workers/attempt-totals.js';
@@ -28,6 +30,7 @@ export async function startCronRun(
 ): Promise<CronRun> {
   const { config, database, registry } = context;
   const { environment } = config;
+  await database.use((db) => publishStyleNeeds(db, environment, context.styles));
   // Each provider has its own election, because workers may load different plugins.
   const jobs = [housekeeping, ...registry.providers.keys()];
   const won = await database.use((db) =>
@@ -50,6 +53,7 @@ export async function startCronRun(
       await sweepTempDirs(database, await context.deploymentId());
       if (!doesHousekeeping) return;
       await database.use(deleteDeadWorkers);
+      await tidyEvents(database);
       await markStorage(context);
       await finishRemovals(context, owner);
       await remeasure();

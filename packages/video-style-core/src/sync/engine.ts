@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
+import { createWebhookRelay, type WebhookRelay } from '../events/relay.js';
 import { parseInput, rowId } from '../input/parse.js';
 import { cacheOwner } from '../ownership/owner.js';
 import { remeasureInBackground } from '../videos/remeasure.js';
@@ -32,6 +33,7 @@ export interface SyncEngine {
     onSuccess?: () => void,
   ): Promise<AttemptReport | undefined>;
   presence(options: PresenceOptions): Presence;
+  readonly webhooks: WebhookRelay;
 }
 
 const attemptInput = z.object({ assetId: rowId });
@@ -43,6 +45,7 @@ export function createSyncEngine(context: Context): SyncEngine {
   const timeouts = new Map(
     [...registry.providers.values()].map((provider) => [provider.id, timeoutsOf(provider)]),
   );
+  const webhooks = createWebhookRelay(context, owner);
   const setup = { context, shared: sharedStatements(context, owner), owner, timeouts };
   const remeasure = remeasureInBackground(context, config.cronInterval / 2);
   return {
@@ -55,8 +58,11 @@ export function createSyncEngine(context: Context): SyncEngine {
     shutdownGraceMs: config.shutdownGrace,
     servers: () => ({ redisUrl: config.redisUrl, databaseUrl: config.databaseUrl }),
     deploymentId: context.deploymentId,
-    startCronRun: async ({ force = false } = {}) =>
-      startCronRun(context, await owner.refresh(), totals, force, remeasure),
+    async startCronRun({ force = false } = {}) {
+      await webhooks.register();
+      return startCronRun(context, await owner.refresh(), totals, force, remeasure);
+    },
+    webhooks,
     presence: (options) => createPresence(context, totals, options),
     async attempt(assetId, shutdown, onSuccess) {
       const id = BigInt(parseInput(attemptInput, { assetId }).assetId).toString();

@@ -1,18 +1,22 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
 import { inYieldingTransaction } from '../database/transaction.js';
-import { callback, parseInput } from '../input/parse.js';
-import { provideAssets } from '../repositories/assets/transitions/schedule.js';
+import { callback, flag, parseInput } from '../input/parse.js';
+import { endQuiet, provideAssets } from '../repositories/assets/transitions/schedule.js';
+import { publishStyleNeeds } from '../repositories/style-needs.js';
 import { countLiveVideos, liveVideoIdsAfter } from '../repositories/videos.js';
 import { needsOf } from '../styles/catalog.js';
 
 /** Options of `styles.warm`. */
 export interface WarmOptions {
+  /** Emits `video.ready` as the assets sync, which can be one event for each video. Default: false. */
+  notify?: boolean;
   /** Called after each batch, with the number of videos that were looked at so far. */
   onProgress?: (progress: { done: number; total: number }) => void;
 }
 
 const schema = z.strictObject({
+  notify: flag.default(false),
   onProgress: callback<NonNullable<WarmOptions['onProgress']>>().optional(),
 });
 
@@ -24,7 +28,7 @@ export async function warm(
   style: string | undefined,
   options: unknown,
 ): Promise<{ scheduled: number }> {
-  const { onProgress } = parseInput(schema, options);
+  const { notify, onProgress } = parseInput(schema, options);
   const needs = needsOf(style === undefined ? styles.plain : styles.resolve(style).parts);
   const total = onProgress ? await database.useSlow(countLiveVideos) : 0;
   let scheduled = 0;
@@ -32,9 +36,13 @@ export async function warm(
   for (let after: string | undefined; ;) {
     const videoIds = await database.use((db) => liveVideoIdsAfter(db, after, batchSize));
     if (videoIds.length === 0) return { scheduled };
-    const wanted = { videoIds, needs, environment: config.environment };
+    const wanted = { videoIds, needs, environment: config.environment, isQuiet: !notify };
     const { added, revived } = await database.useSlow((connection) =>
-      inYieldingTransaction(connection, {}, (db) => provideAssets(db, wanted)),
+      inYieldingTransaction(connection, {}, async (db) => {
+        await publishStyleNeeds(db, config.environment, styles);
+        if (notify) await endQuiet(db, wanted);
+        return provideAssets(db, wanted);
+      }),
     );
     scheduled += added + revived;
     done += videoIds.length;

@@ -6,6 +6,8 @@ import { invalidInput, VideoStyleError } from '../errors.js';
 import { quote } from '../input/text.js';
 import { markStorage } from '../ownership/storage-marker.js';
 import { scheduleMissing } from '../repositories/assets/transitions/schedule.js';
+import { recordEvent } from '../repositories/events/outbox.js';
+import { publishStyleNeeds } from '../repositories/style-needs.js';
 import {
   findDuplicate,
   insertVideo,
@@ -54,7 +56,10 @@ export async function register(
       const stored = inserted ?? (await findDuplicate(db, video));
       if (!stored) continue;
       assertSameBytes(stored, video);
-      await scheduleMissing(db, { videoIds: [stored.video.id], needs, environment });
+      const { id: videoId, ref, name } = stored.video;
+      if (inserted) await recordEvent(db, 'video.added', { videoId, ref, name });
+      await publishStyleNeeds(db, environment, context.styles);
+      await scheduleMissing(db, { videoIds: [videoId], needs, environment });
       return { ...stored.video, created: inserted !== undefined };
     }
     throw new VideoStyleError(

@@ -7,6 +7,7 @@ import { attributionFields, recordAction } from '../history/history.js';
 import { parseInput } from '../input/parse.js';
 import { noSuchVideo, parseVideoKey } from '../input/video-key.js';
 import { scheduleDeletionOfVideo } from '../repositories/assets/transitions/delete.js';
+import { recordEvent } from '../repositories/events/outbox.js';
 import { markVideoRemoved } from '../repositories/video-removal.js';
 import { transactionField } from './add.js';
 
@@ -39,9 +40,12 @@ export async function removeVideo(
   async function remove(db: Db): Promise<RemovedVideo> {
     const video = await markVideoRemoved(db, key);
     if (!video) throw noSuchVideo(key);
-    const assets = await scheduleDeletionOfVideo(db, video.id);
-    await recordAction(db, 'remove-video', by, { videoId: video.id, name: video.name });
-    return { ...video, assets };
+    const { id, ref, name, alreadyRemoved } = video;
+    const assets = await scheduleDeletionOfVideo(db, id);
+    const about = { videoId: id, ref, name };
+    await recordAction(db, 'remove-video', by, about);
+    if (!alreadyRemoved) await recordEvent(db, 'video.removed', about);
+    return { id, name, alreadyRemoved, assets };
   }
   return database.useSlow((db) => inTransaction(db, remove), transaction);
 }

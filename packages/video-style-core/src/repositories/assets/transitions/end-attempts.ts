@@ -4,6 +4,7 @@ import type { LoggedOutcome } from '../../../database/outcomes.js';
 import { rows, type Db } from '../../../database/query.js';
 import type { Cause } from '../../../database/states.js';
 import type { BreakerUpdate } from '../../breaker.js';
+import { noteFreshSyncs, recordFailures, reportedColumns } from '../../events/asset-events.js';
 import { hasStatus, holdsLease } from '../conditions.js';
 import { noLease, type AssetChanges } from './changes.js';
 import type { Claim } from './claim.js';
@@ -29,8 +30,8 @@ export interface AttemptEnd {
 }
 
 /**
- * Ends attempts, logs them and updates the circuit breaker, all in one statement: a transaction's
- * extra round trips would cost throughput. Gives the attempts that it ended.
+ * Ends attempts, logs and reports them, and updates the circuit breaker, all in one statement: a
+ * transaction's extra round trips would cost throughput. Gives the attempts that it ended.
  */
 export function endAttempts(db: Db, end: AttemptEnd) {
   const { where, changes, log, breaker, isUnlogged = false } = end;
@@ -41,7 +42,7 @@ export function endAttempts(db: Db, end: AttemptEnd) {
         .updateTable('video_style_asset')
         .set({ ...noLease, ...changes })
         .where(where)
-        .returning(['id', 'provider', 'claims', 'claimed_at'])
+        .returning(['id', 'provider', 'claims', 'claimed_at', ...reportedColumns])
         .returning((eb) => [
           eb
             .case()
@@ -53,6 +54,7 @@ export function endAttempts(db: Db, end: AttemptEnd) {
           sql<string | null>`${requestId}::text`.as('request_id'),
         ]),
     )
+    .with('reported', () => (outcome === 'synced' ? noteFreshSyncs : recordFailures)(db, 'ended'))
     .with('logged', (query) =>
       query
         .insertInto('video_style_attempt')

@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import type { AssetNeed } from '../../../contracts/style.js';
 import { anyOf, anyRowOf } from '../../../database/expressions.js';
-import { changedRows, type Db } from '../../../database/query.js';
+import { changedRows, rows, type Db } from '../../../database/query.js';
 import type { AssetStatus } from '../../../database/states.js';
 import { isAtWorkHere, videoEnvironment } from '../../environments.js';
+import { noteFreshSyncs, reportedColumns } from '../../events/asset-events.js';
 import { isLiveVideo } from '../../videos.js';
-import { asset, isNeeded, isUntriedDeletion, needsTable } from '../conditions.js';
+import { asset, hasStatus, isNeeded, isUntriedDeletion, needsTable } from '../conditions.js';
 
 /** The assets that some videos should have, and the environment that asks for them. */
 export interface Wanted {
@@ -14,6 +15,8 @@ export interface Wanted {
   environment: string;
   /** Leaves out a video that another transaction has locked. Without it, the statement waits. */
   skipLocked?: boolean;
+  /** The assets emit no `video.ready`. */
+  isQuiet?: boolean;
 }
 
 /** The lock makes a concurrent removal either see the changed assets or prevent the change. */
@@ -44,6 +47,7 @@ export function scheduleMissing(db: Db, wanted: Wanted): Promise<number> {
     .crossJoin(needsTable(wanted.needs))
     .select(['video_style_video.id', 'need.provider', 'need.variant', 'need.spec'])
     .select(environmentOfNewAsset(wanted.environment).as('environment'))
+    .select(sql.lit(wanted.isQuiet ?? false).as('is_quiet'))
     .where((eb) =>
       eb.not(
         eb.exists(
@@ -61,7 +65,7 @@ export function scheduleMissing(db: Db, wanted: Wanted): Promise<number> {
     .orderBy('need.variant');
   const insert = db
     .insertInto('video_style_asset')
-    .columns(['video_id', 'provider', 'variant', 'spec', 'environment'])
+    .columns(['video_id', 'provider', 'variant', 'spec', 'environment', 'is_quiet'])
     .expression(missing)
     .onConflict((conflict) => conflict.doNothing());
   return changedRows(db, insert);
@@ -71,7 +75,7 @@ export function scheduleMissing(db: Db, wanted: Wanted): Promise<number> {
  * pending_delete → synced or due: takes back the pruned assets of live videos that are needed after
  * all, and gives their number. One whose last attempt was a successful sync still has its files.
  */
-export function revivePruned(db: Db, wanted: Wanted): Promise<number> {
+export async function revivePruned(db: Db, wanted: Wanted): Promise<number> {
   const wasSynced = asset.exists(
     asset
       .selectFrom('video_style_attempt')
@@ -91,11 +95,30 @@ export function revivePruned(db: Db, wanted: Wanted): Promise<number> {
         .end(),
       sync_attempts: sql<number>`${wasSynced}::int`,
       sync_retry_after: null,
+      is_quiet: wanted.isQuiet ?? false,
     })
     .where('video_id', '=', anyRowOf(videos))
     .where(isUntriedDeletion)
-    .where(isNeeded(wanted.needs));
-  return changedRows(db, update);
+    .where(isNeeded(wanted.needs))
+    .returning(['id', ...reportedColumns]);
+  const revival = db
+    .with('revived', () => update)
+    .with('reported', () => noteFreshSyncs(db, 'revived'))
+    .selectFrom('revived')
+    .select('id');
+  return (await rows(db, revival)).length;
+}
+
+/** Has the unfinished assets that `warm` scheduled emit `video.ready` after all. */
+export async function endQuiet(db: Db, { videoIds, needs }: Wanted): Promise<void> {
+  await db
+    .updateTable('video_style_asset')
+    .set({ is_quiet: false })
+    .where('video_id', '=', anyOf(videoIds, 'uuid'))
+    .where('is_quiet', '=', true)
+    .where(asset.not(hasStatus('synced')))
+    .where(isNeeded(needs))
+    .execute();
 }
 
 /** Gives live videos the assets that they need, and gives the number of new and of revived ones. */

@@ -1,0 +1,58 @@
+import { createHmac } from 'node:crypto';
+import { unescape } from 'node:querystring';
+import type { Webhook } from '../config/webhooks.js';
+import { codeOf } from '../errors.js';
+
+export const postTimeoutMs = 15_000;
+
+/** Mattermost reads `type` as the kind of post, and refuses one that it does not know. */
+const mattermostPath = /\/hooks\/[a-z\d]{26}$/;
+
+/** The headers of the Standard Webhooks specification. */
+function signatureHeaders(secret: string, id: string, body: string) {
+  const timestamp = String(Math.floor(Date.now() / 1000));
+  const key = Buffer.from(secret.replace(/^whsec_/, ''), 'base64');
+  const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64');
+  return {
+    'webhook-id': id,
+    'webhook-timestamp': timestamp,
+    'webhook-signature': `v1,${signature}`,
+  };
+}
+
+/** `fetch` refuses an address with a login in it, so the login moves to a header. */
+function takeLogin(url: URL): Record<string, string> {
+  if (!url.username && !url.password) return {};
+  const login = Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64');
+  url.username = url.password = '';
+  return { authorization: `Basic ${login}` };
+}
+
+/**
+ * Posts an event, and rejects unless the answer is a 2xx. The error has only a status or a code,
+ * because a driver's message and a receiver's answer can both repeat the address.
+ */
+export async function postEvent(
+  webhook: Webhook,
+  event: { id: string; type: string },
+  signal: AbortSignal,
+): Promise<void> {
+  const url = new URL(webhook.url);
+  const { type, ...rest } = event;
+  const body = JSON.stringify(mattermostPath.test(url.pathname) ? { ...rest, event: type } : event);
+  const headers = {
+    'content-type': 'application/json',
+    'user-agent': 'video-style',
+    ...takeLogin(url),
+    ...signatureHeaders(webhook.secret, event.id, body),
+  };
+  const request = { method: 'POST', headers, body, signal, redirect: 'manual' } as const;
+  const response = await fetch(url, request).catch((error: unknown) => {
+    const code = codeOf(error instanceof Error ? error.cause : undefined) ?? 'no connection';
+    throw new Error(signal.aborted ? 'no answer in time' : `cannot be reached (${code})`);
+  });
+  await response.body?.cancel().catch(() => undefined);
+  if (response.ok) return;
+  const note = response.status < 400 ? ', and redirects are not followed' : '';
+  throw new Error(`answered HTTP ${response.status}${note}`);
+}

@@ -1,0 +1,13 @@
+import { deleteInBatches } from '../database/batches.js';
+import type { Database } from '../database/database.js';
+import { deleteAbandonedSubscriptions, deleteOldEvents } from '../repositories/events/prune.js';
+import { compactPublishedStyles } from '../repositories/style-needs.js';
+import { publishEvents } from './publish.js';
+
+/** Keeps the outbox's tables small, also where nobody reads events. */
+export async function tidyEvents(database: Database): Promise<void> {
+  await publishEvents(database);
+  await database.use(compactPublishedStyles);
+  await database.use(deleteAbandonedSubscriptions);
+  await deleteInBatches(database, deleteOldEvents);
+}

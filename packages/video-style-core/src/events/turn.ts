@@ -1,0 +1,107 @@
+import type { Database } from '../database/database.js';
+import { inTransaction } from '../database/transaction.js';
+import { isAfter, selectEvents, type StoredEvent } from '../repositories/events/feed.js';
+import { endRetry, readDueRetries, setAside } from '../repositories/events/retries.js';
+import {
+  advanceCursor,
+  backOff,
+  endTurn,
+  extendTurn,
+  takeTurn,
+  type Turn,
+} from '../repositories/events/subscriptions.js';
+import { handOver, type EventSystem, type Handling, type Subscriber } from './subscriber.js';
+
+const pageSize = 100;
+
+/** After this many failures in a row, the fault may lie with the event and not with the subscriber. */
+export const persistentFailures = 3;
+
+interface Work {
+  database: Database;
+  turn: Turn;
+  deliver: (event: StoredEvent) => Promise<Handling>;
+}
+
+/**
+ * Deals with a failure of the first of the `waiting` events. Once it persists, a later event is tried
+ * too, further on each time. If the subscriber takes that, those before it are set aside, so that no
+ * bad event blocks the rest. A subscriber that is simply down gets its events in order.
+ */
+async function afterFailure(
+  { database, turn, deliver }: Work,
+  waiting: StoredEvent[],
+  failures: number,
+  error: string,
+): Promise<boolean> {
+  const distance = Math.min(2 ** (failures - persistentFailures), waiting.length - 1);
+  const later = distance >= 1 ? waiting[distance] : undefined;
+  if (!later || (await deliver(later)).outcome !== 'taken') {
+    await database.use((db) => backOff(db, turn, error));
+    return false;
+  }
+  const skipped = waiting.slice(0, distance).map(({ id }) => id);
+  return database.use((connection) =>
+    inTransaction(connection, async (db) => {
+      await setAside(db, turn.name, skipped, error);
+      return advanceCursor(db, turn, later.id);
+    }),
+  );
+}
+
+/** Delivers a page of new events in order. Gives false if the subscriber or the lease failed. */
+async function deliverNew(work: Work, types: Subscriber['types']): Promise<boolean> {
+  const { database, turn, deliver } = work;
+  const events = await database.use((db) =>
+    selectEvents(db, isAfter(turn.lastEventId), { types, limit: pageSize }),
+  );
+  const advanceTo = (id: string) => database.use((db) => advanceCursor(db, turn, id));
+  for (const [position, event] of events.entries()) {
+    const handling = await deliver(event);
+    if (handling.outcome === 'failed') {
+      const failures = position === 0 ? turn.failures + 1 : 1;
+      return afterFailure(work, events.slice(position), failures, handling.error);
+    }
+    if (handling.outcome === 'interrupted' || !(await advanceTo(event.id))) return false;
+  }
+  // The cursor passes the events of other types too, so that they are not read again.
+  return events.length === pageSize || advanceTo(turn.newestEventId);
+}
+
+/** Tries events that were set aside. It ends at a failure, which may have taken the whole timeout. */
+async function deliverSetAside({ database, turn, deliver }: Work): Promise<boolean> {
+  const events = await database.use((db) => readDueRetries(db, turn.name, pageSize));
+  for (const event of events) {
+    const handling = await deliver(event);
+    if (handling.outcome === 'interrupted') break;
+    const error = handling.outcome === 'failed' ? handling.error : undefined;
+    await database.use((db) => endRetry(db, turn.name, event.id, error));
+    if (error !== undefined) break;
+  }
+  return events.length > 0;
+}
+
+/** Delivers what is due to a subscriber, one lease at a time, until nothing is or `stop` aborts. */
+export async function deliverDue(
+  { config, database }: EventSystem,
+  subscriber: Subscriber,
+  stop: AbortSignal,
+): Promise<void> {
+  const deliver = (event: StoredEvent) => handOver(subscriber, event, stop, config.shutdownGrace);
+  for (let hasMore = true; hasMore && !stop.aborted;) {
+    const turn = await database.use((db) => takeTurn(db, subscriber.name, config.lease));
+    if (!turn) return;
+    const extend = () => database.use((db) => extendTurn(db, turn, config.lease));
+    // A lease that cannot be extended shows at the next write, which ends the turn.
+    const timer = setInterval(() => void extend().catch(() => undefined), config.lease / 3);
+    try {
+      const work = { database, turn, deliver };
+      const hadNew = turn.lastEventId !== turn.newestEventId;
+      hasMore =
+        (await deliverNew(work, subscriber.types)) && ((await deliverSetAside(work)) || hadNew);
+    } finally {
+      clearInterval(timer);
+      await database.use((db) => endTurn(db, turn));
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import type { VideoStyleEvent } from '../contracts/events.js';
+import type { StoredEvent } from '../repositories/events/feed.js';
+
+const maxQuoteLength = 300;
+
+/** Slack makes mentions and links of `<…>`, Mattermost of `@`, and a backtick would end the code. */
+const lookalikes: Record<string, string> = { '<': '‹', '>': '›', '@': '＠', '`': 'ˋ', '&': '＆' };
+
+/** Users' or a provider's text as inline code, in which neither chat applies any formatting. */
+function code(text: string): string {
+  const characters = [...text.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, ' ').trim()];
+  const shown = characters.slice(0, maxQuoteLength).map((each) => lookalikes[each] ?? each);
+  return `\`${shown.join('') || ' '}${characters.length > maxQuoteLength ? '…' : ''}\``;
+}
+
+const videoOf = ({ ref, name }: { ref: string | null; name: string }) => code(ref ?? name);
+
+const endingWith = (error: string | undefined) => (error ? `: ${code(error)}` : '.');
+
+/** Provider ids need no escaping, because they hold only letters, digits, - and _. */
+function describe({ type, data }: StoredEvent): string {
+  switch (type) {
+    case 'video.added':
+      return `Video ${videoOf(data)} was added.`;
+    case 'video.removed':
+      return `Video ${videoOf(data)} was removed.`;
+    case 'video.ready':
+      return `Video ${videoOf(data)} is ready in the style ${code(data.style)}.`;
+    case 'asset.failed':
+      return `Video ${videoOf(data)} failed at ${data.provider} (${data.cause}), and asset ${data.assetId} will not be retried by itself${endingWith(data.error)}`;
+    case 'provider.failing':
+      return `Syncs to ${data.provider} are failing (${data.cause})${endingWith(data.error)}`;
+    case 'provider.recovered':
+      return `Syncs to ${data.provider} work again (the cause was ${data.cause}).`;
+    case 'delivery.failing':
+      return `Visitors cannot play videos from ${data.provider}${endingWith(data.error)}`;
+    case 'delivery.recovered':
+      return `Visitors can play videos from ${data.provider} again.`;
+  }
+}
+
+export const withText = (event: StoredEvent): VideoStyleEvent => ({
+  ...event,
+  text: describe(event),
+});

@@ -1,0 +1,84 @@
+import { expressionBuilder, sql, type UpdateObject } from 'kysely';
+import { allOf, fromNow, idText, now } from '../../database/expressions.js';
+import { changedRows, firstRow, type Db } from '../../database/query.js';
+import type { Tables, Timestamp } from '../../database/tables.js';
+import { newestEventId } from './feed.js';
+
+const subscription = expressionBuilder<Tables, 'video_style_subscription'>();
+
+/** Starts each new name at the newest event, and notes that the others are still in use. */
+export async function registerSubscriptions(db: Db, names: string[], environment: string) {
+  await db
+    .insertInto('video_style_subscription')
+    // The order is fixed, so that two processes cannot deadlock on the rows.
+    .values(names.toSorted().map((name) => ({ name, environment, last_event_id: newestEventId })))
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ seen_at: now }))
+    .execute();
+}
+
+/** One process's turn at a subscription. */
+export type Turn = NonNullable<Awaited<ReturnType<typeof takeTurn>>>;
+
+const hasPassed = (column: 'lease_expires_at' | 'retry_at') =>
+  subscription(column, 'is', null).or(column, '<=', now);
+
+/** Leases a subscription, unless it has nothing to do, is backing off, or another process has it. */
+export function takeTurn(db: Db, name: string, leaseMs: number) {
+  const dueRetries = db
+    .selectFrom('video_style_event_retry')
+    .where('subscription', '=', name)
+    .where('video_style_event_retry.retry_at', '<=', now);
+  const update = db
+    .updateTable('video_style_subscription')
+    .set({ lease_token: sql`gen_random_uuid()`, lease_expires_at: fromNow(leaseMs) })
+    .where('name', '=', name)
+    .where(allOf(hasPassed('lease_expires_at'), hasPassed('retry_at')))
+    .where((eb) => eb.or([eb('last_event_id', '<', newestEventId), eb.exists(dueRetries)]))
+    .returning((eb) => [
+      'name',
+      'failures',
+      eb.ref('lease_token').$notNull().as('token'),
+      idText(eb.ref('last_event_id')).as('lastEventId'),
+      idText(newestEventId).as('newestEventId'),
+    ]);
+  return firstRow(db, update);
+}
+
+/** Gives false if the lease is lost. */
+async function updateInTurn(
+  db: Db,
+  { name, token }: Turn,
+  changes: UpdateObject<Tables, 'video_style_subscription'>,
+): Promise<boolean> {
+  const update = db
+    .updateTable('video_style_subscription')
+    .set(changes)
+    .where('name', '=', name)
+    .where('lease_token', '=', token);
+  return (await changedRows(db, update)) > 0;
+}
+
+export const extendTurn = (db: Db, turn: Turn, leaseMs: number) =>
+  updateInTurn(db, turn, { lease_expires_at: fromNow(leaseMs) });
+
+export const endTurn = (db: Db, turn: Turn) =>
+  updateInTurn(db, turn, { lease_token: null, lease_expires_at: null });
+
+/** Notes that every event up to this one is dealt with. Gives false if the lease is lost. */
+export const advanceCursor = (db: Db, turn: Turn, eventId: string) =>
+  updateInTurn(db, turn, {
+    last_event_id: sql`greatest(last_event_id, ${eventId})`,
+    failures: 0,
+    failing_since: null,
+    retry_at: null,
+    last_error: null,
+  });
+
+/** The subscription waits a second, doubling to 10 minutes. */
+export const backOff = (db: Db, turn: Turn, error: string) =>
+  updateInTurn(db, turn, {
+    failures: subscription('failures', '+', 1),
+    failing_since: subscription.fn.coalesce('failing_since', now),
+    retry_at: sql<Timestamp>`now() + least(2 ^ least(failures, 10), 600) * interval '1 second'`,
+    last_error: error,
+  });

@@ -1,0 +1,70 @@
+import { sql } from 'kysely';
+import { interval, statementTime, tableOf, unixMs } from '../database/expressions.js';
+import { rows, type Db } from '../database/query.js';
+import type { Timestamp } from '../database/tables.js';
+import type { StyleCatalog } from '../styles/catalog.js';
+import { needsByStyle, type StyleNeeds } from '../styles/needs.js';
+
+// Processes may disagree about a style, so none overwrites another: each version has its own rows.
+
+/** A version of a style that is in use gets a new row this often. */
+const republishMs = 60_000;
+
+/** Says what this process's styles need. Workers call it, and so does whatever schedules assets. */
+export async function publishStyleNeeds(db: Db, environment: string, styles: StyleCatalog) {
+  const own = tableOf(needsByStyle(styles), { style: 'text', parts: 'jsonb' }).as('own');
+  const recently = sql<Timestamp>`${statementTime} - ${interval(republishMs)}`;
+  const unpublished = db
+    .selectFrom(own)
+    .select((eb) => [eb.val(environment).as('environment'), 'own.style', 'own.parts'])
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb
+            .selectFrom('video_style_style_need as known')
+            .where('known.environment', '=', environment)
+            .whereRef('known.style', '=', 'own.style')
+            .whereRef('known.needs', '=', 'own.parts')
+            .where('known.published_at', '>', recently),
+        ),
+      ),
+    );
+  await db
+    .insertInto('video_style_style_need')
+    .columns(['environment', 'style', 'needs'])
+    .expression(unpublished)
+    .execute();
+}
+
+/** One version of a style, and when processes had it, in Unix milliseconds. */
+export interface PublishedStyle extends StyleNeeds {
+  environment: string;
+  firstSeenMs: number;
+  lastSeenMs: number;
+}
+
+/** Reads every version of every style that a process has published. */
+export function readPublishedStyles(db: Db): Promise<PublishedStyle[]> {
+  const query = db
+    .selectFrom('video_style_style_need')
+    .select((eb) => [
+      'environment',
+      'style',
+      eb.ref('needs').$castTo<StyleNeeds['parts']>().as('parts'),
+      unixMs(eb.fn.min('published_at')).as('firstSeenMs'),
+      unixMs(eb.fn.max('published_at')).as('lastSeenMs'),
+    ])
+    .groupBy(['environment', 'style', 'needs']);
+  return rows(db, query);
+}
+
+/** Leaves each version its first row and its last. */
+export async function compactPublishedStyles(db: Db): Promise<void> {
+  const between = db
+    .selectFrom('video_style_style_need')
+    .select(
+      sql<number>`unnest((array_agg(key order by published_at))[2:count(*)::int - 1])`.as('key'),
+    )
+    .groupBy(['environment', 'style', 'needs']);
+  await db.deleteFrom('video_style_style_need').where('key', 'in', between).execute();
+}
