@@ -4,12 +4,14 @@ import { vi } from 'vitest';
 import { main } from '../dist/main.js';
 
 /** Like `runNode` on the bin, without the second that a process takes to start. One at a time. */
-export async function runInProcess(args, { cwd, env, input = '' }) {
+export async function runInProcess(args, { cwd, env, input = '', isTerminal = false }) {
   const [stdout, stderr] = [new PassThrough(), new PassThrough()];
+  const stdin = Readable.from([Buffer.from(input)]);
+  if (isTerminal) for (const stream of [stdin, stdout]) stream.isTTY = true;
   const printed = Promise.all([text(stdout), text(stderr)]);
   const before = { cwd: process.cwd(), env: process.env, console };
   const spies = [
-    vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([Buffer.from(input)])),
+    vi.spyOn(process, 'stdin', 'get').mockReturnValue(stdin),
     vi.spyOn(process, 'stdout', 'get').mockReturnValue(stdout),
     vi.spyOn(process, 'stderr', 'get').mockReturnValue(stderr),
     vi.spyOn(process, 'exit').mockReturnValue(undefined),

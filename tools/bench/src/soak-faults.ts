@@ -1,30 +1,45 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Redis } from 'ioredis';
 import type { Fault, ImageKitEmulator } from 'video-style-imagekit-emulator';
+import { askRedis, type ReplicatedRedis, type Server, type TcpProxy } from 'video-style-services';
 import type { Lab, LabDatabase } from './lab.js';
 
 interface FaultTargets {
   lab: Lab;
   database: LabDatabase;
   emulator: ImageKitEmulator;
+  /** The workers reach PostgreSQL through this. */
+  proxy: TcpProxy;
+  /** Left out when the queue is in PostgreSQL. */
+  redis: ReplicatedRedis | undefined;
   pickWorker(): { signal(name: NodeJS.Signals): void; replace(): Promise<void> };
 }
 
 export const soakLeaseMs = 3000;
 
+async function outage(server: Server): Promise<void> {
+  await server.halt();
+  await sleep(2000);
+  await server.resume();
+}
+
+const redisFaults = (redis: ReplicatedRedis) => ({
+  'flush Redis': () => askRedis(redis.url, 'FLUSHALL'),
+  'fail Redis over': () => redis.failOver(),
+  async 'stop Redis'() {
+    await outage(redis.primary());
+    // A restart brings back the role that the server was first started with.
+    await askRedis(redis.primary().url, 'REPLICAOF NO ONE');
+  },
+});
+
 /** Returns the faults by name. Each function causes its fault, and resolves once that is over. */
 export function faultsOf(targets: FaultTargets): Record<string, () => Promise<unknown>> {
-  const { lab, database, emulator } = targets;
+  const { lab, database, emulator, proxy, redis } = targets;
   // These faults end after a second. A paused provider gets so few requests that they would pile up.
   const providerFault = (fault: Fault) => async () => {
     const active = emulator.fault(fault);
     await sleep(1000);
     active.clear();
-  };
-  const outage = (server: Lab['redis']) => async () => {
-    await server.halt();
-    await sleep(2000);
-    await server.resume();
   };
   return {
     'kill a worker': () => targets.pickWorker().replace(),
@@ -34,12 +49,9 @@ export function faultsOf(targets: FaultTargets): Record<string, () => Promise<un
       await sleep(soakLeaseMs + 1500);
       worker.signal('SIGCONT');
     },
-    async 'flush Redis'() {
-      const redis = new Redis(lab.redis.url);
-      await redis.flushall().finally(() => redis.disconnect());
-    },
-    'stop Redis': outage(lab.redis),
-    'restart Postgres': outage(lab.postgres),
+    ...(redis && redisFaults(redis)),
+    'silence the open connections': () => Promise.resolve(proxy.freeze()),
+    'restart Postgres': () => outage(lab.postgres),
     'cut connections': () =>
       database.pool.query(`select pg_terminate_backend(pid) from pg_stat_activity
         where datname = current_database() and pid <> pg_backend_pid()`),
@@ -53,6 +65,7 @@ export function faultsOf(targets: FaultTargets): Record<string, () => Promise<un
     'answer 500': providerFault({ type: 'server-error', times: 30 }),
     'answer HTML': providerFault({ type: 'html', times: 10 }),
     'answer 429': providerFault({ type: 'rate-limit', waitMs: 1000, times: 2 }),
+    'trickle replies': providerFault({ type: 'trickle', times: 3 }),
     hang: providerFault({ type: 'hang', times: 3 }),
   };
 }

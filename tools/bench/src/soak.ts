@@ -1,18 +1,28 @@
 import { createHash, randomInt } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import { createVideoStyle } from 'video-style-core';
 import { imagekit } from 'video-style-imagekit';
 import { startImageKitEmulator } from 'video-style-imagekit-emulator';
+import { startReplicatedRedis, startTcpProxy } from 'video-style-services';
 import { freeBoxHeader, openLab } from './lab.js';
 import { faultsOf, soakLeaseMs } from './soak-faults.js';
 
 const assetCount = 10_000;
+const poisonCount = 40;
 const workerCount = 3;
 const faultsForMs = 2 * 60_000;
 const settleForMs = 10 * 60_000;
 
-const seed = process.argv[2] ?? `${randomInt(1e6)}`;
+const { values, positionals } = parseArgs({
+  options: { queue: { type: 'string', default: 'redis' } },
+  allowPositionals: true,
+});
+const { queue } = values;
+if (queue !== 'redis' && queue !== 'postgres')
+  throw new Error('--queue must be redis or postgres.');
+const seed = positionals[0] ?? `${randomInt(1e6)}`;
 let draws = 0;
 function pick<Item>(items: Item[]): Item {
   const draw = createHash('sha256')
@@ -25,6 +35,8 @@ function pick<Item>(items: Item[]): Item {
 const lab = await openLab();
 const emulator = await startImageKitEmulator();
 const database = await lab.database();
+const proxy = await startTcpProxy(database.url);
+const redis = queue === 'redis' ? await startReplicatedRedis() : undefined;
 const videoStyle = createVideoStyle({ databaseUrl: database.url, plugins: [imagekit()] });
 
 async function addVideos(): Promise<Set<string | null>> {
@@ -44,10 +56,13 @@ async function addVideos(): Promise<Set<string | null>> {
 }
 
 /** Makes the retries due, as an operator would, and returns whether any asset is not synced yet. */
-async function resetAndCheckUnfinished(): Promise<boolean> {
+async function resetAndCheckUnfinished(poison: { clear(): void }): Promise<boolean> {
   try {
     await videoStyle.retries.makeDueNow();
-    return (await videoStyle.status()).totals.synced < assetCount;
+    const { synced } = (await videoStyle.status()).totals;
+    // The bad files keep failing until every other one is through, so they must hold none up.
+    if (synced >= assetCount - poisonCount) poison.clear();
+    return synced < assetCount;
   } catch {
     // A fault has just cut this connection too.
     return true;
@@ -57,22 +72,24 @@ async function resetAndCheckUnfinished(): Promise<boolean> {
 const startWorker = () =>
   lab.start('worker', {
     ...emulator.env,
-    DATABASE_URL: database.url,
-    REDIS_URL: lab.redis.url,
+    DATABASE_URL: proxy.url,
+    REDIS_URL: redis?.url ?? '',
     VIDEO_STYLE_CRON_INTERVAL: '500ms',
     VIDEO_STYLE_LEASE: `${soakLeaseMs}ms`,
     IMAGEKIT_TIMEOUT: '5s',
   });
 
 try {
-  console.log(`Seed ${seed}. Adding ${assetCount} videos.`);
+  console.log(`Seed ${seed}, queue on ${queue}. Adding ${assetCount} videos.`);
   const checksums = await addVideos();
+  const bad = new Set([...checksums].slice(0, poisonCount));
+  const poison = emulator.fault({ type: 'poison', matches: ({ sha256 }) => bad.has(sha256) });
   const workers = Array.from({ length: workerCount }, () => ({ process: startWorker() }));
   let crashed = 0;
   const hasCrashed = ({ process: { child } }: (typeof workers)[number]) =>
     (child.exitCode ?? child.signalCode) !== null;
   const faults = faultsOf({
-    ...{ lab, database, emulator },
+    ...{ lab, database, emulator, proxy, redis },
     pickWorker() {
       const worker = pick(workers);
       return {
@@ -89,7 +106,7 @@ try {
   const started = performance.now();
   const injected: Record<string, number> = {};
   while (
-    (await resetAndCheckUnfinished()) &&
+    (await resetAndCheckUnfinished(poison)) &&
     performance.now() - started < faultsForMs + settleForMs
   ) {
     await sleep(2000);
@@ -116,5 +133,6 @@ try {
 } finally {
   await videoStyle.close();
   await lab.close();
+  await Promise.all([proxy.stop(), redis?.stop()]);
   await emulator.close();
 }

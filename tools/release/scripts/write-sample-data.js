@@ -10,6 +10,7 @@ import { imagekit } from 'video-style-imagekit';
 import { startImageKitEmulator } from 'video-style-imagekit-emulator';
 import { ensureProgram, startPostgres } from 'video-style-services';
 import { runCronOnce } from 'video-style-worker';
+import { recordStatements } from './record-statements.js';
 
 const [version = ''] = process.argv.slice(2);
 const target = fileURLToPath(new URL(`../test/released/${version}`, import.meta.url));
@@ -74,4 +75,6 @@ writeFileSync(join(target, 'database.sql'), `${statements.join('\n')}\n`);
 
 await Promise.all([videoStyle.close(), emulator.close()]);
 await postgres.stop();
+const empty = await startPostgres();
+await recordStatements(target, empty.url).finally(() => empty.stop());
 rmSync(scratch, { recursive: true });

@@ -91,6 +91,7 @@ describe.each(readdirSync(released))('the data that %s wrote', (version) => {
     expect(emulator.files().map(({ sha256 }) => sha256)).toEqual(
       [1, 2].map(() => waiting.video.checksum),
     );
-    expect(await readdir(join(storageDir, 'video-style/sample'))).toHaveLength(3);
+    const left = await readdir(join(storageDir, 'video-style/sample'));
+    expect(left.filter((name) => !name.endsWith('.marker'))).toHaveLength(3);
   });
 });

@@ -1,5 +1,8 @@
+import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
+import { promisify } from 'node:util';
 import pg from 'pg';
+import { ensureProgram } from 'video-style-services';
 import { onTestFinished } from 'vitest';
 import { sharedServer } from './shared-server.js';
 
@@ -46,6 +49,21 @@ export async function createMigratedDatabase(
   // One test's bad environment variable must not fail the tests after it.
   template.catch(() => templates.delete(createVideoStyle));
   return forThisTest(await cloneDatabase(await template));
+}
+
+/** Dumps a database with `pg_dump`, and restores it into a new one. */
+export async function restoreElsewhere(url: string): Promise<TestDatabase> {
+  const [copy, pgDump, psql] = await Promise.all([
+    createDatabase(),
+    ensureProgram('pg_dump'),
+    ensureProgram('psql'),
+  ]);
+  const run = promisify(execFile);
+  const { stdout: dump } = await run(pgDump, [url], { maxBuffer: 2 ** 28 });
+  const restoring = run(psql, ['--no-psqlrc', '--quiet', '--set=ON_ERROR_STOP=1', copy.url]);
+  restoring.child.stdin?.end(dump);
+  await restoring;
+  return copy;
 }
 
 /** Migrates and does nothing else. Whatever core stores on first use must be each clone's own. */

@@ -2,7 +2,12 @@ export { askRedis, freePort } from 'video-style-services';
 export { openPage } from './browser.js';
 export { createBucket } from './bucket.js';
 export { clip, type ClipOptions } from './clip.js';
-export { createDatabase, createMigratedDatabase, type TestDatabase } from './database.js';
+export {
+  createDatabase,
+  createMigratedDatabase,
+  restoreElsewhere,
+  type TestDatabase,
+} from './database.js';
 export { runNode, spawnNode, type NodeProcess } from './node-process.js';
 export {
   redisUrl,

@@ -41,7 +41,7 @@ interface VideoTable {
   /** The identity of the database that it was added to, which a dump carries along unchanged. */
   added_in: Generated<string>;
   /** The environment that added it, if that had a name. */
-  environment: string | null;
+  added_by: string | null;
 }
 
 interface AssetTable {

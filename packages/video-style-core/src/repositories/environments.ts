@@ -36,7 +36,7 @@ function owningDatabase(environment: string) {
     .select('added_in')
     .where('added_in', '<>', thisDatabase)
     .where(
-      video('environment', '=', environment)
+      video('added_by', '=', environment)
         .or('storage_key', '^@', environmentPrefix(environment))
         .or(video.exists(stampedAssets)),
     )
@@ -93,7 +93,7 @@ export const isOwnVideo = ({ copyIdentity }: Owner) =>
 
 /** The named environment that added the row of `video_style_video`. Older rows show it in their key. */
 export const videoEnvironment = sql<string | null>`coalesce(
-  ${video.ref('video_style_video.environment')},
+  ${video.ref('video_style_video.added_by')},
   case when ${video('video_style_video.adopted_version', 'is', null)}
     then nullif(split_part(${video.ref('video_style_video.storage_key')}, '/', 2), ${defaultEnvironment}) end)`;
 

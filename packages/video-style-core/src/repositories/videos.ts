@@ -115,7 +115,7 @@ export async function insertVideo(
       storage_key: added.storageKey,
       adopted_version: added.adoptedVersion,
       probed_by: added.probedBy,
-      environment: isNamed(environment) ? environment : null,
+      added_by: isNamed(environment) ? environment : null,
     })
     .onConflict((conflict) => conflict.doNothing())
     .returning(storedVideo.as('stored'));

@@ -156,3 +156,35 @@ export async function enterTempDir() {
 
 /** Matches the error for bad input in a field. */
 export const badInput = (field) => ({ code: 'invalid_input', field });
+
+/** Opens a session of a host's own, already inside `begin`. */
+export async function openTransaction(connectionString) {
+  const client = new pg.Client(connectionString).on('error', () => undefined);
+  await client.connect();
+  onTestFinished(() => client.end());
+  await client.query('begin');
+  return client;
+}
+
+/** Wraps one client in a Kysely, as a host on plain `pg` would. */
+export function kyselyOn(client) {
+  const connection = {
+    query: (text, values) => client.query(text, values),
+    release: () => undefined,
+  };
+  return new Kysely({
+    dialect: new PostgresDialect({ pool: { connect: async () => connection } }),
+  });
+}
+
+/** Waits until a session of the test's database meets a condition on `pg_stat_activity`. */
+export const sessionWhere = (query, condition) =>
+  vi.waitUntil(
+    async () =>
+      (
+        await query(
+          `select from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid() and ${condition}`,
+        )
+      ).length > 0,
+    { timeout: 20_000, interval: 10 },
+  );

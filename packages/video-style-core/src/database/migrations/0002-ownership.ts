@@ -12,7 +12,7 @@ end $$;
 -- The default is worked out once for the existing rows, so the table is not rewritten.
 alter table video_style_video
   add column added_in text not null default video_style_database_identity(),
-  add column environment text;
+  add column added_by text;
 
 alter table video_style_asset add column progressed_at timestamptz;
 

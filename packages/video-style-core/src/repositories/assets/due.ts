@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { allOf, idText, isTrue, type Condition } from '../../database/expressions.js';
+import { ago, allOf, idText, isTrue, type Condition } from '../../database/expressions.js';
 import { rows, type Db } from '../../database/query.js';
 import type { Timestamp } from '../../database/tables.js';
 import { probeOf, setProbe, takesDeletions, takesSyncs } from '../breaker.js';
@@ -95,8 +95,9 @@ export async function chooseProbe(db: Db, run: ProviderRun): Promise<void> {
     .where(isLeftForRun(run))
     .where(isDueForSync(run.owner))
     .orderBy(sql`(${isNew}) = ${lastProbeWasNew}`)
+    // An asset that was tried within the last minute goes last, so that resets do not repeat a probe.
+    .orderBy((eb) => eb.fn('greatest', ['claimed_at', ago(60_000)]))
     .orderBy('sync_retry_after', (order) => order.desc().nullsLast())
-    .orderBy('claimed_at')
     .orderBy('id', 'desc')
     .limit(1);
   await setProbe(db, run.provider, next.$asScalar());
