@@ -22,7 +22,7 @@ export type RetryKind = keyof typeof reach;
 
 /**
  * One provider's assets of some kind that a request selects, as a query and as a condition. Under a
- * limit, those that meet `preferred` come first.
+ * limit the oldest come first, unless a release that will be watched passes the `preferred` ones.
  */
 export function selectRetries(
   db: Db,
@@ -41,10 +41,12 @@ export function selectRetries(
   const all = db.selectFrom('video_style_asset').select(['id', 'sync_retry_after']).where(matching);
   if (limit === undefined) return { selection: all, condition: matching };
   // The assets that were tried longest ago go first, so that a second canary tries other files.
-  const selection = (preferred ? all.orderBy(isTrue(preferred), 'desc') : all)
-    .orderBy('claimed_at', (order) => order.asc().nullsFirst())
-    .orderBy('id')
-    .limit(limit);
+  const ranked = preferred
+    ? all
+        .orderBy(isTrue(preferred), 'desc')
+        .orderBy('claimed_at', (order) => order.asc().nullsFirst())
+    : all;
+  const selection = ranked.orderBy('id').limit(limit);
   const ids = selection.clearSelect().select('id');
   // The kind is tested again outside the subquery, so that a row changed meanwhile is left alone.
   return { selection, condition: allOf(reach[kind], asset('video_style_asset.id', 'in', ids)) };
