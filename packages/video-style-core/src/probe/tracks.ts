@@ -16,6 +16,8 @@ export interface CheckedFile extends Partial<Mp4File> {
   transportStream?: TransportStream;
 }
 
+const maxPacketSeconds = 2;
+
 // The demuxer's warnings would land in the middle of --json output.
 media.Logging.level = media.LogLevel.Silent;
 
@@ -48,7 +50,13 @@ async function chooseVideoTrack(tracks: media.InputVideoTrack[]) {
 /** Gives a track's time span, or none if the track is empty. */
 async function timeSpanOf(track: media.InputTrack): Promise<TimeSpan[]> {
   const start = await track.getFirstTimestampOrNull();
-  return start === null ? [] : [{ start, end: await track.computeDuration() }];
+  const last = await new media.EncodedPacketSink(track).getPacket(Infinity, { metadataOnly: true });
+  if (start === null || !last) return [];
+  const end = await track.computeDuration();
+  // Matroska need not say how long a packet of sound lasts. The file's stated end then tells.
+  const isOpen = track.isAudioTrack() && last.duration === 0;
+  const stated = (isOpen ? await track.getDurationFromMetadata() : null) ?? end;
+  return [{ start, end: stated > end && stated <= end + maxPacketSeconds ? stated : end }];
 }
 
 async function withInput<Result>(source: ByteSource, use: (input: media.Input) => Promise<Result>) {
