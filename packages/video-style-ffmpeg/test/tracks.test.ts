@@ -66,7 +66,7 @@ test('makes no silent rendition of a video whose only sound it cannot decode', a
 });
 
 test.each([
-  ['ambisonic', 'a.mkv', 'pan="ambisonic 1"|c0=c0 -c:a libopus -mapping_family 2'],
+  ['ambisonic', 'a.mkv', 'pan=4C|c0=c0 -c:a libopus -mapping_family 2'],
   ['ten-channel', 'a.mkv', 'pan=10C|c3=c0|c8=c0 -c:a pcm_s16le'],
   ['sixteen-channel', 'a.mov', 'pan=16C|c0=c0|c2=c0|c3=c0|c15=c0 -c:a pcm_s16le'],
 ])('mixes %s sound down to stereo', async (_, name, options) => {
