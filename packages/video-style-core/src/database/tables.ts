@@ -97,6 +97,13 @@ interface ProviderTable {
   throttled_until: Timestamp | null;
 }
 
+interface TurnTable {
+  provider: string;
+  name: string;
+  /** When the next turn can start. */
+  free_at: Timestamp;
+}
+
 interface CronTable {
   scope: string;
   started_at: Timestamp;
@@ -148,6 +155,7 @@ export interface Tables extends EventTables {
   video_style_attempt: AttemptTable;
   video_style_attempt_total: AttemptTotalTable;
   video_style_provider: ProviderTable;
+  video_style_turn: TurnTable;
   video_style_cron: CronTable;
   video_style_worker: WorkerTable;
   video_style_action: ActionTable;

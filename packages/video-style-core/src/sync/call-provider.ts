@@ -10,10 +10,11 @@ import { validated, type ProviderAnswer } from './answer.js';
 import type { Lease } from './lease.js';
 import { UnstorableRecord } from './remote-record.js';
 import type { ResultToSave } from './save.js';
+import { waitForTurn } from './turns.js';
 import { filesPrefix, type Workspace } from './workspace.js';
 
 interface Call {
-  context: Pick<Context, 'config' | 'storage'>;
+  context: Pick<Context, 'config' | 'database' | 'storage'>;
   provider: AnyProvider;
   claim: Claim;
   lease: Lease;
@@ -24,12 +25,16 @@ type Settings = ReturnType<typeof resolveSettings>;
 
 const misconfigured = (error: string) => ({ outcome: 'retry', cause: 'config', error }) as const;
 
-const attemptOf = ({ claim, lease }: Call, settings: Settings) => ({
+const attemptOf = ({ context, claim, lease }: Call, settings: Settings) => ({
   video: claim.stored.video,
   settings: settings.values,
   environment: claim.environment,
   signal: lease.signal,
   now: () => lease.now(),
+  waitForTurn(name: string, intervalMs: number) {
+    const pace = { provider: claim.provider, name, intervalMs };
+    return lease.progress.excuse(waitForTurn(context.database, pace, lease.signal));
+  },
 });
 
 async function sync(call: Call, settings: Settings): Promise<ProviderAnswer> {
@@ -107,7 +112,5 @@ export async function callProvider(call: Call): Promise<ResultToSave> {
     result = validated(answerFor(error), claim, secrets);
   }
   const { failure } = workspace;
-  return failure && !hasRemote(result)
-    ? validated(answerFor(failure), claim, secrets)
-    : result;
+  return failure && !hasRemote(result) ? validated(answerFor(failure), claim, secrets) : result;
 }

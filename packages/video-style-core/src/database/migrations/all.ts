@@ -4,6 +4,7 @@ import { probedBy } from './0003-probed-by.js';
 import { processing } from './0004-processing.js';
 import { remoteIdIndex } from './0005-remote-id-index.js';
 import { events } from './0006-events.js';
+import { turns } from './0007-turns.js';
 import type { Migration } from './migration.js';
 
 /** Every migration, in the order in which they run. */
@@ -14,4 +15,5 @@ export const allMigrations = {
   video_style_0004_processing: { breaking: false, script: processing },
   video_style_0005_remote_id_index: { breaking: false, inSteps: remoteIdIndex },
   video_style_0006_events: { breaking: false, script: events },
+  video_style_0007_turns: { breaking: false, script: turns },
 } satisfies Record<string, Migration>;
