@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import { fastify } from 'fastify';
 import { clip } from 'video-style-test-kit';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { apiToken, mount, password, startAdmin } from './support.js';
 
@@ -21,7 +22,11 @@ test('the API and the metrics need the token, and are off without one', async ()
 });
 
 test('every documented operation works, and answers as the document says', async () => {
-  const admin = await startAdmin({ allowPrivateUrls: ['127.0.0.1'] });
+  const receiver = fastify().post('/', () => 'ok');
+  onTestFinished(() => receiver.close());
+  const url = await receiver.listen({ host: '127.0.0.1', port: 0 });
+  const webhooks = [{ url, secret: `whsec_${'a'.repeat(32)}` }];
+  const admin = await startAdmin({ allowPrivateUrls: ['127.0.0.1'], webhooks });
   const { paths, components } = (await admin.api('GET', '/openapi.json')).json();
   const untried = new Set(
     Object.entries(paths).flatMap(([path, methods]) =>
@@ -100,6 +105,9 @@ test('every documented operation works, and answers as the document says', async
     body: { videos: [copy.id, 'shop/17'], style: 'default' },
   });
   expect(many.deliveries).toMatchObject([null, { videoId: video.id }]);
+  expect((await call('GET /events')).events[0].type).toBe('video.added');
+  expect((await call('POST /webhooks/test')).ok).toBe(true);
+  expect(await call('POST /webhooks/retry')).toEqual({ count: 0 });
   expect([...untried]).toEqual([]);
   expect(Object.keys(paths['/videos'].post.requestBody.content)).toContain('multipart/form-data');
 });

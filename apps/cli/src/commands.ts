@@ -4,6 +4,7 @@ import { Claim } from './commands/claim.js';
 import { Cron } from './commands/cron.js';
 import { Deliver } from './commands/deliver.js';
 import { Doctor } from './commands/doctor.js';
+import { Events } from './commands/events.js';
 import { History } from './commands/history.js';
 import { Migrate } from './commands/migrate.js';
 import { Prune } from './commands/prune.js';
@@ -13,6 +14,7 @@ import { RetryDeletions, RetryFailed } from './commands/retry-failed.js';
 import { SetSetting, Settings, UnsetSetting } from './commands/settings.js';
 import { Status } from './commands/status.js';
 import { Warm } from './commands/warm.js';
+import { RetryWebhooks, TestWebhooks } from './commands/webhooks.js';
 
 /** The commands are listed here so that oclif need not search the disk at each start. */
 export const commands = {
@@ -23,6 +25,9 @@ export const commands = {
   'retry-deletions': RetryDeletions,
   assets: Assets,
   history: History,
+  events: Events,
+  'webhooks:test': TestWebhooks,
+  'webhooks:retry': RetryWebhooks,
   settings: Settings,
   'settings:set': SetSetting,
   'settings:unset': UnsetSetting,

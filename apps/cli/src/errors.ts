@@ -5,6 +5,7 @@ import { messageOf, VideoStyleError } from 'video-style-core';
 const flagNames: Partial<Record<string, string>> = {
   providers: 'provider',
   causes: 'cause',
+  types: 'type',
   assetIds: 'asset',
   spreadMs: 'spread',
   timeoutMs: 'timeout',

@@ -5,6 +5,7 @@ import { HttpError, sendJsonError } from '../errors.js';
 import { noFields, parse } from '../input.js';
 import type { AdminContext } from '../context.js';
 import { deliveryRoutes } from './delivery.js';
+import { eventRoutes } from './events.js';
 import { openApiOptions } from './openapi.js';
 import { operationRoutes } from './operations.js';
 import { retryRoutes } from './retries.js';
@@ -55,6 +56,7 @@ export async function api(app: FastifyInstance, options: AdminContext) {
   await app.register(fastifySwagger, openApiOptions(app.prefix, base));
 
   app.get('/openapi.json', () => app.swagger());
-  for (const add of [operationRoutes, retryRoutes, videoRoutes, deliveryRoutes]) add(app, context);
+  for (const add of [operationRoutes, eventRoutes, retryRoutes, videoRoutes, deliveryRoutes])
+    add(app, context);
   await app.register(uploadRoute, context);
 }

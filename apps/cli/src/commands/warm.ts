@@ -1,6 +1,6 @@
 import { plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
-import { optionalArg } from '../input/flags.js';
+import { optionalArg, switchFlag } from '../input/flags.js';
 import { withProgress } from '../output/progress.js';
 
 export class Warm extends BaseCommand {
@@ -8,12 +8,16 @@ export class Warm extends BaseCommand {
   static override description =
     'Run it after adding or editing a style, so that the first visitors do not get the original. It also takes back renditions that were pruned by mistake and are not deleted yet. It can be stopped and run again.';
   static override args = { style: optionalArg('Default: every style.') };
+  static override flags = { notify: switchFlag('Emit video.ready as the assets sync.') };
 
   protected async report(): Promise<Report> {
-    const { args } = await this.parse(Warm);
+    const { args, flags } = await this.parse(Warm);
     const { styles } = await this.open();
     const result = await withProgress((show) =>
-      styles.warm(args.style, { onProgress: ({ done, total }) => show(done, total, 'videos') }),
+      styles.warm(args.style, {
+        notify: flags.notify,
+        onProgress: ({ done, total }) => show(done, total, 'videos'),
+      }),
     );
     const line =
       result.scheduled === 0

@@ -16,7 +16,7 @@ export const textFlag = (helpValue: string, summary: string) =>
 export const countFlag = (summary: string) => Flags.integer({ helpValue: 'N', summary });
 export const switchFlag = (summary: string) => Flags.boolean({ summary });
 
-const listFlag = (helpValue: string, summary: string) =>
+export const listFlag = (helpValue: string, summary: string) =>
   Flags.string({
     helpValue,
     summary: `${summary} Repeat it, or use commas.`,

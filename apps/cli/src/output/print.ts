@@ -25,9 +25,9 @@ export function printLines(lines: Lines, stream: NodeJS.WriteStream = process.st
   stream.write(text.join(''));
 }
 
-export function printJson(value: unknown): void {
+export function printJson(value: unknown, spaces = 2): void {
   // JSON.stringify leaves some control characters as they are. Escaped, they parse the same.
-  const json = JSON.stringify(value, null, 2).replace(unsafe, (character) =>
+  const json = JSON.stringify(value, null, spaces).replace(unsafe, (character) =>
     character === '\n' ? character : escaped(character),
   );
   process.stdout.write(`${json}\n`);
