@@ -1,6 +1,10 @@
 import { posix } from 'node:path';
 import type { Cdn } from './cdn.js';
+import type { Jobs } from './jobs.js';
 import type { Library, LibraryFile } from './library.js';
+import type { Rendition } from './renditions.js';
+import type { AccountSettings } from './settings.js';
+import type { Webhook } from './webhooks.js';
 
 /** Everything that the handlers share. */
 export interface Account {
@@ -11,6 +15,10 @@ export interface Account {
   cdn: Cdn;
   /** Purged URLs, oldest first. */
   purges: string[];
+  settings: AccountSettings;
+  jobs: Jobs;
+  renditions: Map<string, Rendition>;
+  webhooks: Webhook[];
 }
 
 const mediaTypes: Record<string, string> = {

@@ -3,7 +3,7 @@ import { json } from 'node:stream/consumers';
 import { fileObjectOf, type Account } from './account.js';
 import type { Faults, InstalledFault, Operation } from './faults.js';
 import type { LibraryFile } from './library.js';
-import { apiError, type Reply } from './reply.js';
+import { apiError, errorReply, type Reply } from './reply.js';
 import { listFiles } from './search.js';
 import { upload } from './upload.js';
 
@@ -17,11 +17,13 @@ interface Call {
   faults: Faults;
 }
 
-export function authenticate(request: IncomingMessage, { privateKey }: Account): void {
+export function authenticate(request: IncomingMessage, { privateKey, settings }: Account): void {
   const credentials = /^Basic (.+)$/.exec(request.headers.authorization ?? '')?.[1] ?? '';
   const [key] = Buffer.from(credentials, 'base64').toString().split(':');
   if (!key) throw apiError(401, 'Your request does not contain private API key.');
   if (key !== privateKey) throw apiError(403, 'Your account cannot be authenticated.');
+  if (settings.isKeyReadOnly && request.method !== 'GET')
+    throw apiError(403, 'Your key does not have permission for this operation.');
 }
 
 function requestedFile({ account, id }: Call): LibraryFile {
@@ -59,6 +61,12 @@ async function purge({ account, request }: Call): Promise<Reply> {
   if (!url.startsWith(endpoint) || !isPurgeable(url.slice(endpoint.length))) {
     throw apiError(400, 'This URL cannot be purged.');
   }
+  const { settings } = account;
+  if (settings.purgesLeft < 1) {
+    const reply = errorReply(settings.purgeRefusalStatus, 'Monthly purge limit exceeded.');
+    return { ...reply, headers: { 'x-ratelimit-reset': String(7 * 86_400_000) } };
+  }
+  settings.purgesLeft -= 1;
   account.cdn.purge(url);
   return { status: 201, body: { requestId: String(account.purges.push(url)) } };
 }

@@ -7,7 +7,11 @@ import type { Account } from './account.js';
 import { Cdn } from './cdn.js';
 import { Faults, type Fault } from './faults.js';
 import { handle, type LoggedRequest } from './handle.js';
+import { Jobs } from './jobs.js';
 import { Library } from './library.js';
+import type { Rendition } from './renditions.js';
+import { defaultSettings, type AccountSettings } from './settings.js';
+import type { Webhook } from './webhooks.js';
 
 export interface EmulatorOptions {
   /** The only key that the emulator accepts. Default: `private_emulator_key`. */
@@ -35,6 +39,14 @@ export interface ImageKitEmulator {
   readonly requests: LoggedRequest[];
   /** The URLs that were purged. */
   readonly purges: readonly string[];
+  /** How the account is set up. Assign to a member to change it. */
+  readonly settings: AccountSettings;
+  /** Lists the renditions, posters and manifests that were asked for, and so billed, oldest first. */
+  renditions(): Rendition[];
+  /** Finishes every rendition and transformed upload that is under way. */
+  finishProcessing(): void;
+  /** The webhooks that it has signed, oldest first, whether or not `webhookUrl` is set. */
+  readonly webhooks: readonly Webhook[];
   /** Switches a fault on. */
   fault(fault: Fault): ActiveFault;
   /** Switches every fault off. */
@@ -54,7 +66,9 @@ export async function startImageKitEmulator(
 
   const dir = options.dir ?? mkdtempSync(join(tmpdir(), 'imagekit-emulator-'));
   const stores = { library: new Library(dir), cdn: new Cdn(dir), purges: [] };
-  const account: Account = { privateKey, urlEndpoint, maxFileSize, ...stores };
+  const work = { jobs: new Jobs(), renditions: new Map<string, Rendition>(), webhooks: [] };
+  const settings = { ...defaultSettings };
+  const account: Account = { privateKey, urlEndpoint, maxFileSize, settings, ...stores, ...work };
   const service = { account, faults: new Faults(), requests: [] };
   server.serve((request, response) => handle(service, request, response));
 
@@ -80,12 +94,17 @@ export async function startImageKitEmulator(
       }),
     requests: service.requests,
     purges: account.purges,
+    settings,
+    renditions: () => [...account.renditions.values()],
+    finishProcessing: () => account.jobs.finishAll(),
+    webhooks: account.webhooks,
     fault: (fault) => service.faults.add(fault),
     clearFaults: () => service.faults.clear(),
     async close() {
       const closed = server.close();
       service.faults.clear();
       await closed;
+      account.jobs.cancelAll();
       if (!options.dir) await rm(dir, { recursive: true, force: true });
     },
   };

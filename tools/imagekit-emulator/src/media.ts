@@ -21,6 +21,13 @@ export async function lengthOf(file: string): Promise<number> {
   }
 }
 
+/** Runs ffmpeg, and gives what it writes to its standard output. */
+export async function ffmpegOutput(args: string[]): Promise<Buffer> {
+  const options = { encoding: 'buffer', timeout: 20_000, maxBuffer: 2 ** 26 } as const;
+  const command = ['-v', 'error', '-nostdin', ...args, '-'];
+  return (await promisify(execFile)('ffmpeg', command, options)).stdout;
+}
+
 /** The frame that a poster asks for, or a plain picture when ffmpeg cannot give it. */
 export async function posterOf(file: string, { so = '0', w, h, c }: Step): Promise<Buffer> {
   const box = `${w ?? -1}:${h ?? -1}`;
@@ -28,24 +35,7 @@ export async function posterOf(file: string, { so = '0', w, h, c }: Step): Promi
     w && h && c !== 'at_max'
       ? `scale=${box}:force_original_aspect_ratio=increase,crop=${box}`
       : `scale=${box}:force_original_aspect_ratio=decrease`;
-  const input = ['-v', 'error', '-nostdin', '-ss', so, '-i', file];
-  const output = ['-vf', `scale=iw*sar:ih,${fitting}`, '-frames:v', '1', '-f', 'mjpeg', '-'];
-  const options = { encoding: 'buffer', timeout: 20_000, maxBuffer: 2 ** 25 } as const;
-  const frame = await promisify(execFile)('ffmpeg', [...input, ...output], options).then(
-    ({ stdout }) => stdout,
-    () => undefined,
-  );
+  const output = ['-vf', `scale=iw*sar:ih,${fitting}`, '-frames:v', '1', '-f', 'mjpeg'];
+  const frame = await ffmpegOutput(['-ss', so, '-i', file, ...output]).catch(() => undefined);
   return frame?.length ? frame : plainJpeg;
-}
-
-/** A well-formed manifest that names the rungs. Nothing is encoded, so it does not play. */
-export function manifestOf(product: 'hls' | 'dash', { sr = '' }: Step) {
-  const rungs = sr.split('_');
-  if (product === 'hls') {
-    const variants = rungs.map((rung) => `#EXT-X-STREAM-INF:BANDWIDTH=${rung}000\n${rung}p.m3u8\n`);
-    return { type: 'application/vnd.apple.mpegurl', text: `#EXTM3U\n${variants.join('')}` };
-  }
-  const variants = rungs.map((rung) => `<Representation id="${rung}" height="${rung}"/>`);
-  const text = `<MPD><Period><AdaptationSet>${variants.join('')}</AdaptationSet></Period></MPD>`;
-  return { type: 'application/dash+xml', text };
 }

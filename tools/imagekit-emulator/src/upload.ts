@@ -10,6 +10,7 @@ import type { Faults, InstalledFault } from './faults.js';
 import { newId, type Content } from './library.js';
 import { apiError, type Reply } from './reply.js';
 import { bytesOfTextField } from './text-field.js';
+import { checkAccountRules, queuedReply, transformLater } from './upload-rules.js';
 
 type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 type Save = (chunks: Chunks) => Promise<Content>;
@@ -104,6 +105,7 @@ export async function upload(
       throw apiError(400, `The file size exceeds ${maxFileSize} bytes limit.`);
     }
     const path = pathOf(fields);
+    checkAccountRules(account, fields);
     const poison = faults.takeFor('upload', { path, size: content.size, sha256: content.sha256 });
     poison?.markReached();
     if (poison) throw apiError(500, 'Something went wrong on our side.');
@@ -112,9 +114,12 @@ export async function upload(
       throw apiError(400, 'A file with the same name already exists at the exact location.');
     }
     if (versions >= maxVersions) throw apiError(400, 'This file has too many versions.');
-    const file = library.put(path, content, fields.get('isPrivateFile') === 'true');
+    const isPrivate = fields.get('isPrivateFile') === 'true';
+    if (account.settings.transformsUploads)
+      return transformLater(account, path, content, isPrivate);
+    const file = library.put(path, content, isPrivate);
     return fault?.type === 'no-file-id'
-      ? { status: 202, body: { message: 'The file is queued for processing.' } }
+      ? queuedReply
       : { status: 200, body: uploadReplyOf(file, account) };
   } catch (error) {
     library.discard(blob);

@@ -85,3 +85,21 @@ test('a spent quota leaves only the original', async () => {
   expect((await get('/a.mp4')).headers.get('ik-error')).toContain('ELIMIT');
   expect((await get('/a.mp4?tr=orig-true')).status).toBe(200);
 });
+
+test('a new rendition is stood in for until it is made, and is billed once', async () => {
+  const { emulator, sdk, upload, get } = await start();
+  await upload('a.mp4', await readFile(await clip()));
+  emulator.settings.processingMs = Infinity;
+  const paths = ['?tr=w-100', '/ik-master.m3u8?tr=sr-240', '/ik-thumbnail.jpg'];
+  const ask = () => Promise.all(paths.map((path) => get(`/a.mp4${path}`, { redirect: 'manual' })));
+  const [video, manifest, poster] = await ask();
+  expect([video.status, manifest.status, poster.status]).toEqual([302, 202, 202]);
+  expect(video.headers.get('location')).toBe(`${emulator.urlEndpoint}/a.mp4?tr=orig-true`);
+  expect([await manifest.text(), poster.headers.get('content-type')]).toEqual(['', 'text/html']);
+  emulator.finishProcessing();
+  expect((await ask()).map(({ status }) => status)).toEqual([200, 200, 200]);
+  expect(emulator.renditions()).toHaveLength(3);
+  const { body, headers } = emulator.webhooks.at(-1);
+  const event = sdk.webhooks.unwrap(body, { headers, key: emulator.settings.webhookSecret });
+  expect(event.type).toBe('video.transformation.ready');
+});
