@@ -24,23 +24,34 @@ export function withoutHostPlugins(db: HostDb): Db {
 
 export const isHostConnection = (db: Db) => hostConnections.has(db);
 
-interface Query extends Compilable {
+export interface Query extends Compilable {
   toOperationNode(): OperationNode & { readonly with?: OperationNode };
 }
 
-type Row<Built extends Query> = InferResult<Built>[number];
+export type Row<Built extends Query> = InferResult<Built>[number];
 
 const fragment = (node: OperationNode) => ({ toOperationNode: () => node });
 
-/** Runs a built query. Its rows travel as JSON text, so a host's type parsers cannot change them. */
-export async function rows<Built extends Query>(db: Db, query: Built): Promise<Row<Built>[]> {
+export interface JsonRow {
+  json: string;
+}
+
+/** Makes each row travel as JSON text, so that a host's type parsers cannot change it. */
+export function asJsonRows(query: Query) {
   // PostgreSQL allows a `with` clause that writes only at the top level, so it is moved there.
   const { with: withClause, ...body } = query.toOperationNode();
   const start = withClause ? sql`${fragment(withClause)},` : sql`with`;
-  const result = await sql<{ json: string }>`
+  return sql<JsonRow>`
     ${start} result as (${fragment(body)})
-    select to_json(result.*)::text as json from result`.execute(db);
-  return result.rows.map(({ json }) => JSON.parse(json) as Row<Built>);
+    select to_json(result.*)::text as json from result`;
+}
+
+export const parseRows = <Built extends Query>(found: JsonRow[]) =>
+  found.map(({ json }) => JSON.parse(json) as Row<Built>);
+
+/** Runs a built query, and gives its rows with the type that Kysely infers. */
+export async function rows<Built extends Query>(db: Db, query: Built): Promise<Row<Built>[]> {
+  return parseRows<Built>((await asJsonRows(query).execute(db)).rows);
 }
 
 export async function firstRow<Built extends Query>(

@@ -1,7 +1,8 @@
 import type { Context } from '../context.js';
 import type { OwnerCache } from '../ownership/owner.js';
-import { claimAssets, type Claim } from '../repositories/assets/transitions/claim.js';
+import { claimAssetsAs, type Claim } from '../repositories/assets/transitions/claim.js';
 import { markManySynced, type Success } from '../repositories/assets/transitions/finish.js';
+import type { Owner } from '../repositories/environments.js';
 import { batched } from './batch.js';
 
 /**
@@ -18,10 +19,22 @@ export function sharedStatements(
   owner: OwnerCache,
 ) {
   const providers = [...registry.providers.keys()];
+  let claimer: { owner: Owner; claimAssets: ReturnType<typeof claimAssetsAs> } | undefined;
+
+  /** The statement is compiled again only when the owner has been read again. */
+  function claimerFor(current: Owner) {
+    if (claimer?.owner !== current) {
+      claimer = {
+        owner: current,
+        claimAssets: claimAssetsAs({ owner: current, providers, leaseMs: config.lease }),
+      };
+    }
+    return claimer.claimAssets;
+  }
 
   async function claimEach(assetIds: string[]): Promise<(Claim | undefined)[]> {
-    const claimant = { owner: await owner.get(), providers, leaseMs: config.lease };
-    const claims = await database.use((db) => claimAssets(db, assetIds, claimant));
+    const claimAssets = claimerFor(await owner.get());
+    const claims = await database.use((db) => claimAssets(db, { ids: assetIds }));
     // An id that is in the batch twice gets its claim once.
     return assetIds.map((id, position) =>
       assetIds.indexOf(id) === position ? claims.find((claim) => claim.id === id) : undefined,

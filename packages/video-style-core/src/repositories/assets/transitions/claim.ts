@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { compileOnce } from '../../../database/compile-once.js';
 import {
   ago,
   anyOf,
@@ -10,11 +11,18 @@ import {
   now,
   unixMs,
 } from '../../../database/expressions.js';
-import { changedRows, firstRow, rows, type Db } from '../../../database/query.js';
+import { changedRows, firstRow, type Db, type Row } from '../../../database/query.js';
 import { providerAcceptsAsset } from '../../breaker.js';
 import type { Owner } from '../../environments.js';
 import { storedVideo } from '../../videos.js';
-import { asset, holdsLease, isDueForDeletion, isDueForPoll, isDueForSync, type LeaseKey } from '../conditions.js';
+import {
+  asset,
+  holdsLease,
+  isDueForDeletion,
+  isDueForPoll,
+  isDueForSync,
+  type LeaseKey,
+} from '../conditions.js';
 import { changeStatus, noLease, type AssetChanges } from './changes.js';
 
 /** The worker that claims. */
@@ -25,7 +33,7 @@ interface Claimant {
 }
 
 /** An asset that this process holds the lease of. */
-export type Claim = Awaited<ReturnType<typeof claimAssets>>[number];
+export type Claim = Row<ReturnType<typeof claimStatement>>;
 
 // A claim's commit does not wait for the disk. A claim lost in a crash is a lost lease, which stops
 // the attempt at its next write. That write comes before any upload, and it does wait.
@@ -35,14 +43,14 @@ const skipDiskWait = sql<string>`set_config('synchronous_commit', 'off', true)`;
  * due → syncing: leases those of the assets that are due. A poll or a deletion is leased in the
  * same way, and keeps its status. A row that is locked is left for the next pass.
  */
-export function claimAssets(db: Db, ids: string[], { owner, providers, leaseMs }: Claimant) {
+function claimStatement(db: Db, ids: string[], { owner, providers, leaseMs }: Claimant) {
   const unlocked = db
     .selectFrom('video_style_asset')
     .select('id')
     .where('id', '=', anyOf(ids, 'bigint'))
     .forUpdate()
     .skipLocked();
-  const claim = db
+  return db
     .updateTable('video_style_asset')
     .set((eb) => ({
       status: changeStatus('pending_sync', 'syncing'),
@@ -78,8 +86,11 @@ export function claimAssets(db: Db, ids: string[], { owner, providers, leaseMs }
         .as('settings'),
       skipDiskWait.as('synchronousCommit'),
     ]);
-  return rows(db, claim);
 }
+
+/** Gives the function with which one worker claims assets. */
+export const claimAssetsAs = (claimant: Claimant) =>
+  compileOnce((db, { ids }: { ids: string[] }) => claimStatement(db, ids, claimant));
 
 async function updateLeased(db: Db, lease: LeaseKey, changes: AssetChanges): Promise<boolean> {
   const update = db.updateTable('video_style_asset').set(changes).where(holdsLease(lease));

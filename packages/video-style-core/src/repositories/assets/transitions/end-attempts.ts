@@ -31,9 +31,9 @@ export interface AttemptEnd {
 
 /**
  * Ends attempts, logs and reports them, and updates the circuit breaker, all in one statement: a
- * transaction's extra round trips would cost throughput. Gives the attempts that it ended.
+ * transaction's extra round trips would cost throughput. It selects the attempts that it ended.
  */
-export function endAttempts(db: Db, end: AttemptEnd) {
+export function endAttemptsStatement(db: Db, end: AttemptEnd) {
   const { where, changes, log, breaker, isUnlogged = false } = end;
   const { outcome, cause = null, error = null, requestId = null } = log;
   const ending = db
@@ -94,13 +94,12 @@ export function endAttempts(db: Db, end: AttemptEnd) {
     );
   const providers = sql<{ provider: string }>`(select provider from ended)`;
   const statement = breaker ? ending.with('breaker', () => breaker(db, providers)) : ending;
-  return rows(
-    db,
-    statement
-      .selectFrom('ended')
-      .select((eb) => [idText(eb.ref('id')).as('id'), 'provider', 'outcome']),
-  );
+  return statement
+    .selectFrom('ended')
+    .select((eb) => [idText(eb.ref('id')).as('id'), 'provider', 'outcome']);
 }
+
+export const endAttempts = (db: Db, end: AttemptEnd) => rows(db, endAttemptsStatement(db, end));
 
 /** Ends one attempt, and gives the outcome that it stored, or undefined if the asset changed meanwhile. */
 export async function endOwnAttempt(db: Db, claim: Claim, end: Omit<AttemptEnd, 'where'>) {

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { compileOnce } from '../../../database/compile-once.js';
 import {
   allOf,
   anyOf,
@@ -16,7 +17,7 @@ import { noteFailure, noteSuccess, noteThrottle } from '../../breaker.js';
 import { asset, hasStatus } from '../conditions.js';
 import { changeStatus, type AssetChanges } from './changes.js';
 import type { Claim } from './claim.js';
-import { endAttempts, endOwnAttempt } from './end-attempts.js';
+import { endAttempts, endAttemptsStatement, endOwnAttempt } from './end-attempts.js';
 
 // The arrows that leave `syncing`. Polls end through the same statements, and so do deletions, which
 // keep their status. Each gives the outcome that it stored, or undefined if the asset changed meanwhile.
@@ -47,6 +48,26 @@ export interface Success {
   result: ResultOf<'synced'>;
 }
 
+const saveSuccesses = compileOnce(
+  (db, batch: { ids: string[]; tokens: string[]; resultsById: string }) => {
+    const unlocked = db
+      .selectFrom('video_style_asset')
+      .select('id')
+      .where('id', '=', anyOf(batch.ids, 'bigint'))
+      .where('lease_token', '=', anyOf(batch.tokens, 'uuid'))
+      .where(isSyncOrPoll)
+      .forUpdate()
+      .skipLocked();
+    const ownResult = sql`(${batch.resultsById}::jsonb -> ${idText(asset.ref('id'))})`;
+    return endAttemptsStatement(db, {
+      where: asset('id', '=', anyRowOf(unlocked)),
+      changes: syncedAt(sql`${ownResult} -> 'remote'`),
+      log: { outcome: 'synced', requestId: sql`(${ownResult} ->> 'requestId')` },
+      breaker: noteSuccess,
+    });
+  },
+);
+
 /**
  * syncing → synced, for several assets at once. It says which it stored. A row that is locked or has
  * changed is skipped, so that it holds up no other; its attempt then calls `markSynced`.
@@ -57,20 +78,10 @@ export async function markManySynced(db: Db, successes: Success[]): Promise<bool
     successes.map(({ claim, result }) => [claim.id, { ...result, token: claim.token }]),
   );
   const tokens = Object.values(byId).map(({ token }) => token);
-  const unlocked = db
-    .selectFrom('video_style_asset')
-    .select('id')
-    .where('id', '=', anyOf(Object.keys(byId), 'bigint'))
-    .where('lease_token', '=', anyOf(tokens, 'uuid'))
-    .where(isSyncOrPoll)
-    .forUpdate()
-    .skipLocked();
-  const ownResult = sql`(${jsonb(byId)} -> ${idText(asset.ref('id'))})`;
-  const ended = await endAttempts(db, {
-    where: asset('id', '=', anyRowOf(unlocked)),
-    changes: syncedAt(sql`${ownResult} -> 'remote'`),
-    log: { outcome: 'synced', requestId: sql`(${ownResult} ->> 'requestId')` },
-    breaker: noteSuccess,
+  const ended = await saveSuccesses(db, {
+    ids: Object.keys(byId),
+    tokens,
+    resultsById: JSON.stringify(byId),
   });
   return successes.map(
     ({ claim }) => tokens.includes(claim.token) && ended.some(({ id }) => id === claim.id),
@@ -85,7 +96,14 @@ function retryOrGiveUp({ cause, error }: { cause: Cause; error: string }, maxAtt
       : allOf(isSyncOrPoll, asset('sync_attempts', '>=', maxAttempts - 1));
   const retryAt = nextRetryTime(asset.ref('sync_attempts'));
   return {
-    status: asset.case().when(givesUp).then<AssetStatus>('failed').when(isSyncOrPoll).then<AssetStatus>('pending_sync').else(asset.ref('status')).end(),
+    status: asset
+      .case()
+      .when(givesUp)
+      .then<AssetStatus>('failed')
+      .when(isSyncOrPoll)
+      .then<AssetStatus>('pending_sync')
+      .else(asset.ref('status'))
+      .end(),
     sync_retry_after: asset.case().when(givesUp).then(null).else(retryAt).end(),
     ...countAttempt,
     last_error: error,
@@ -100,12 +118,7 @@ const noteIfSync = ({ status }: Claim, cause: Cause) =>
 export type Retry = ResultOf<'retry'> & { lastRemote?: unknown };
 
 /** syncing → scheduled, or → failed if that was its last allowed attempt. */
-export const scheduleRetry = (
-  db: Db,
-  claim: Claim,
-  result: Retry,
-  maxAttempts?: number,
-) =>
+export const scheduleRetry = (db: Db, claim: Claim, result: Retry, maxAttempts?: number) =>
   endOwnAttempt(db, claim, {
     changes: {
       ...retryOrGiveUp(result, maxAttempts),
