@@ -17,6 +17,12 @@ export interface PlayerAttributes {
 export interface StyleOptions {
   /** The id of the provider. Default: the first one that a plugin registers. */
   provider?: string;
+  /**
+   * In place of `provider`: up to 10 providers, each of which gets every video. Their sources are
+   * delivered in this order, and the style is ready while any one is. A process skips those that it
+   * does not load, but must load one.
+   */
+  providers?: readonly string[];
   /** The width of the box, from 2 to 8,192 pixels. Default: the original's. */
   width?: number;
   /** The height of the box, from 2 to 8,192 pixels. Default: the original's. */
@@ -74,7 +80,10 @@ export interface OutputSettings {
 /** A validated style, with its defaults filled in. */
 export interface Style {
   name: string;
+  /** With `providers`, this is the first that is loaded. A provider is always given its own id. */
   provider: string;
+  /** The providers in order of preference, loaded or not. Absent unless the config lists them. */
+  providers?: string[];
   output: OutputSettings;
   player: PlayerAttributes;
   signed?: { expiresInMs: number };

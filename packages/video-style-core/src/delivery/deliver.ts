@@ -10,7 +10,7 @@ import { readDeliverables } from '../repositories/deliveries.js';
 import { publishStyleNeeds } from '../repositories/style-needs.js';
 import type { StoredVideo } from '../repositories/videos.js';
 import { originalName } from '../storage/keys.js';
-import { needsOf, type BoundStyle, type StyleCatalog } from '../styles/catalog.js';
+import { byPlainStyle, needsOf, type BoundStyle, type StyleCatalog } from '../styles/catalog.js';
 import { planOutput } from '../styles/plan.js';
 import { mediaUrl } from './address.js';
 import { serves, urlBuilder, type DeliverableAsset, type UrlBuilder } from './provider-urls.js';
@@ -19,13 +19,13 @@ import { serves, urlBuilder, type DeliverableAsset, type UrlBuilder } from './pr
 export interface Delivery {
   videoId: string;
   /**
-   * True once the provider's sources are there. Until then there is only the original, if the style
-   * allows it.
+   * True once the sources of one of the style's providers are there. Until then there is only the
+   * original, if the style allows it.
    */
   ready: boolean;
   /** The `<source>` elements, in order of preference. */
   sources: DeliverySource[];
-  /** The poster's URL, once it is ready and if the style has one. */
+  /** The poster's URL, from the first provider that has it ready, if the style has one. */
   poster?: string;
   /** The size of the styled video, so that a page can keep room for it. */
   width: number;
@@ -49,10 +49,13 @@ function toDelivery(
   build: UrlBuilder,
 ): Delivery {
   const { video } = stored;
-  const built = parts.map((part) => {
-    const asset = assets.find((candidate) => serves(candidate, part));
-    return { ...build(part, stored, asset), media: part.media };
-  });
+  const groups = byPlainStyle(parts).map((group) =>
+    group.map((part) => {
+      const asset = assets.find((candidate) => serves(candidate, part));
+      return { ...build(part, stored, asset), media: part.media };
+    }),
+  );
+  const built = groups.flat();
   const sources = built.flatMap(({ sources, media }) =>
     media ? sources.map((source) => ({ ...source, media })) : sources,
   );
@@ -64,11 +67,11 @@ function toDelivery(
     });
   }
   const { width, height } = planOutput(main.style.output, video);
-  const poster = built.at(-1)?.poster;
+  const poster = groups.at(-1)?.find((part) => part.poster)?.poster;
   const problem = built.find((part) => part.problem)?.problem;
   return {
     videoId: video.id,
-    ready: built.every((part) => part.sources.length > 0),
+    ready: groups.every((group) => group.some((part) => part.sources.length > 0)),
     sources,
     ...(poster && { poster }),
     width,

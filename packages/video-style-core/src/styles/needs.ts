@@ -1,9 +1,12 @@
-import type { StyleCatalog } from './catalog.js';
+import { byPlainStyle, needsOf, type BoundStyle, type StyleCatalog } from './catalog.js';
 
 /** One way to deliver a plain style: all of these variants, synced at this provider. */
 export interface ProviderNeed {
   provider: string;
+  /** This is empty if the process that had the style did not load the provider. */
   variants: string[];
+  /** The variants that those are made from, if any. */
+  prerequisites?: string[];
 }
 
 /**
@@ -15,12 +18,25 @@ export interface StyleNeeds {
   parts: ProviderNeed[][];
 }
 
+function needAt(provider: string, group: BoundStyle[]): ProviderNeed {
+  const bound = group.find(({ need }) => need.provider === provider);
+  if (!bound) return { provider, variants: [] };
+  const { variant } = bound.need;
+  const prerequisites = needsOf([bound]).flatMap((need) =>
+    need.variant === variant ? [] : need.variant,
+  );
+  return { provider, variants: [variant], ...(prerequisites.length > 0 && { prerequisites }) };
+}
+
+function needsOfPart(group: BoundStyle[]): ProviderNeed[] {
+  const providers = group[0]?.style.providers ?? group.map(({ need }) => need.provider);
+  return providers.map((provider) => needAt(provider, group));
+}
+
 export const needsByStyle = (catalog: StyleCatalog): StyleNeeds[] =>
   catalog.all.map(({ name }) => ({
     style: name,
-    parts: catalog
-      .resolve(name)
-      .parts.map(({ need }) => [{ provider: need.provider, variants: [need.variant] }]),
+    parts: byPlainStyle(catalog.resolve(name).parts).map(needsOfPart),
   }));
 
 /** Whether some assets of one video are all that a style needs. */
@@ -29,6 +45,7 @@ export function meetsNeeds(
   assets: readonly { provider: string; variant: string }[],
 ): boolean {
   const hasAll = ({ provider, variants }: ProviderNeed) =>
+    variants.length > 0 &&
     variants.every((variant) =>
       assets.some((asset) => asset.provider === provider && asset.variant === variant),
     );

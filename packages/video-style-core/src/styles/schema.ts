@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { durationSchema, flag, line, listOf, oneOf, wholeNumberSchema } from '../input/parse.js';
 import type { OutputSettings, Style } from '../contracts/style.js';
+import { durationSchema, flag, line, listOf, oneOf, wholeNumberSchema } from '../input/parse.js';
 
 const pixels = wholeNumberSchema(2, 8192).optional();
 const secondsProblem = 'must be a number of seconds from 0 to 1,000,000';
@@ -38,6 +38,7 @@ const trim = z
 export const styleSchema = z
   .strictObject({
     provider: line(64).optional(),
+    providers: unique(line(64)).optional(),
     width: pixels,
     height: pixels,
     fit: oneOf(['contain', 'cover']).default('contain'),
@@ -63,6 +64,10 @@ export const styleSchema = z
       z.strictObject({ expiresIn: durationSchema(1000, 365 * 86_400_000).default(3_600_000) }),
     ).prefault(false),
     fallback: flag.optional(),
+  })
+  .refine(({ provider, providers }) => provider === undefined || providers === undefined, {
+    path: ['providers'],
+    error: 'takes the place of provider, so give only one of the two',
   })
   .refine(({ fit, width, height }) => fit !== 'cover' || (width && height), {
     path: ['fit'],
@@ -97,6 +102,7 @@ export function toStyle(
   return {
     name,
     provider,
+    ...(given.providers && { providers: given.providers }),
     // Drops the undefined fields, so that it equals what the asset table gives back.
     output: JSON.parse(JSON.stringify(output)) as OutputSettings,
     player,
