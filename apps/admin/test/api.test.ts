@@ -108,6 +108,15 @@ test('every documented operation works, and answers as the document says', async
   expect((await call('GET /events')).events[0].type).toBe('video.added');
   expect((await call('POST /webhooks/test')).ok).toBe(true);
   expect(await call('POST /webhooks/retry')).toEqual({ count: 0 });
+  const reset = await call('POST /resets', { body: { canary: 1, wait: true } });
+  await call('GET /resets/{id}', { params: [reset.id] });
+  const provider = () => ({ params: ['imagekit'] });
+  expect((await call('POST /providers/{provider}/pause', provider())).pause.actor).toBe(
+    'API token',
+  );
+  expect((await call('GET /activity')).manualPauses).toHaveLength(1);
+  expect((await call('POST /providers/{provider}/resume', provider())).changed).toBe(true);
+  expect((await call('GET /attempts-by-hour')).hours).toHaveLength(24);
   expect([...untried]).toEqual([]);
   expect(Object.keys(paths['/videos'].post.requestBody.content)).toContain('multipart/form-data');
 });

@@ -7,6 +7,7 @@ import { Doctor } from './commands/doctor.js';
 import { Events } from './commands/events.js';
 import { History } from './commands/history.js';
 import { Migrate } from './commands/migrate.js';
+import { Pause, Resume } from './commands/pause.js';
 import { Prune } from './commands/prune.js';
 import { Remove } from './commands/remove.js';
 import { RetryDueNow } from './commands/retry-due-now.js';
@@ -23,6 +24,8 @@ export const commands = {
   'retry-due-now': RetryDueNow,
   'retry-failed': RetryFailed,
   'retry-deletions': RetryDeletions,
+  pause: Pause,
+  resume: Resume,
   assets: Assets,
   history: History,
   events: Events,

@@ -70,7 +70,7 @@ test('with a worker: a failed check or canary holds the rest back, and --wait se
     expect(checked).toMatchObject({ code: 1, value: { providers: [{ outcome: 'skipped' }] } });
     const canary = await run('retry-due-now --canary 1');
     expect(canary.code).toBe(1);
-    expect(canary.stdout).toMatch(/0 of 1 synced, 1 failed again\.\n +asset 1 \(auth\)/);
+    expect(canary.stdout).toMatch(/0 of 1 synced, 1 failed again\.\n +asset \d \(auth\)/);
     expect(await scheduled()).toBe(3);
 
     emulator.privateKey = privateKey;

@@ -1,5 +1,5 @@
 import type { AttemptReport, VideoStyle } from 'video-style-core';
-import { syncEngineOf } from 'video-style-core/worker';
+import { syncEngineOf, type CronRun } from 'video-style-core/worker';
 import { Dispatcher } from './dispatcher.js';
 
 /** Options of `runCronOnce`. */
@@ -58,10 +58,18 @@ export async function runCronOnce(
     },
   });
   const signal = options.signal ? AbortSignal.any([options.signal, end.signal]) : end.signal;
+
+  /** No later run may come soon, so recovery also looks at what this one's attempts showed. */
+  async function work(feed: CronRun['feeds'][number]): Promise<void> {
+    await feed.recover();
+    do await dispatcher.enqueueDue(feed, signal);
+    while (!signal.aborted && (await feed.recover()).some((report) => 'count' in report));
+  }
+
   try {
     await dispatcher.connection.check();
     const run = await syncEngineOf(videoStyle).startCronRun({ force: true });
-    await Promise.all([run.tidy(), ...run.feeds.map((due) => dispatcher.enqueueDue(due, signal))]);
+    await Promise.all([run.tidy(), ...run.feeds.map(work)]);
     if (errors.length > 0) throw errors[0];
     return { queue: dispatcher.connection.kind, recovered: run.recovered, attempts };
   } finally {

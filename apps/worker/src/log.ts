@@ -1,4 +1,5 @@
 import { messageOf, type AttemptReport } from 'video-style-core';
+import type { RecoveryReport } from 'video-style-core/worker';
 
 /** The methods of a pino logger that the worker calls. Each takes the fields, then the message. */
 export type WorkerLogger = Record<
@@ -20,6 +21,19 @@ const attemptMessages: Record<AttemptReport['outcome'], [keyof WorkerLogger, str
 export function logAttempt(logger: WorkerLogger, report: AttemptReport): void {
   const [level, message] = attemptMessages[report.outcome];
   logger[level](report, message);
+}
+
+const recoveryMessages: Record<RecoveryReport['type'], [keyof WorkerLogger, string]> = {
+  failing: ['error', 'Provider is failing'],
+  recovered: ['info', 'Provider has recovered'],
+  trial: ['info', 'Automatic recovery is trying one retry'],
+  release: ['info', 'Automatic recovery made the retries due'],
+};
+
+export function logRecovery(logger: WorkerLogger, { type, ...fields }: RecoveryReport): void {
+  const [level, message] = recoveryMessages[type];
+  if (fields.error && type !== 'failing') logger.warn(fields, 'Automatic recovery could not reset');
+  else logger[level](fields, message);
 }
 
 /**

@@ -1,9 +1,9 @@
 import { pino } from 'pino';
 import { messageOf, VideoStyleError, type ErrorCode, type VideoStyle } from 'video-style-core';
 import { atMost, codeOf, within } from 'video-style-core/internal';
-import { syncEngineOf } from 'video-style-core/worker';
+import { syncEngineOf, type CronRun } from 'video-style-core/worker';
 import { Dispatcher } from './dispatcher.js';
-import { createTaskRunner, logAttempt, type WorkerLogger } from './log.js';
+import { createTaskRunner, logAttempt, logRecovery, type WorkerLogger } from './log.js';
 
 /** Options of `startWorker`. */
 export interface StartWorkerOptions {
@@ -78,8 +78,20 @@ export async function startWorker(
   const { connection, presence } = dispatcher;
   const checkQueue = withoutOverlap(() => connection.check());
   const enqueuers = new Map<string, AbortController>();
+  const recoveries = new Map<string, Promise<void>>();
   let stopping: Promise<void> | undefined;
   let cleanup: Promise<void> | undefined;
+
+  /** A step may wait for a slow check, and the next run must not start a second beside it. */
+  function recover(feed: CronRun['feeds'][number]): Promise<void> {
+    const running =
+      recoveries.get(feed.provider) ??
+      runTask(`recover ${feed.provider}`, async () => {
+        for (const report of await feed.recover()) logRecovery(logger, report);
+      }).finally(() => recoveries.delete(feed.provider));
+    recoveries.set(feed.provider, running);
+    return running;
+  }
 
   async function startCronRun(): Promise<void> {
     await ensureMigrated();
@@ -94,7 +106,12 @@ export async function startWorker(
       const enqueuer = new AbortController();
       enqueuers.get(due.provider)?.abort();
       enqueuers.set(due.provider, enqueuer);
-      void runTask(`enqueue ${due.provider}`, () => dispatcher.enqueueDue(due, enqueuer.signal));
+      const recovery = recover(due);
+      void runTask(`enqueue ${due.provider}`, async () => {
+        // Recovery gets a head start, so that what it releases is synced in this run.
+        if (engine.autoRecover) await atMost(engine.cronIntervalMs / 4, recovery);
+        await dispatcher.enqueueDue(due, enqueuer.signal);
+      });
     }
     cleanup ??= runTask('tidy', () => run.tidy()).finally(() => (cleanup = undefined));
   }
@@ -126,7 +143,7 @@ export async function startWorker(
     logger.info({ graceMs: engine.shutdownGraceMs }, 'Worker stopping');
     for (const enqueuer of enqueuers.values()) enqueuer.abort();
     timers.forEach(clearInterval);
-    await dispatcher.stop();
+    await Promise.all([dispatcher.stop(), atMost(1000, Promise.all(recoveries.values()))]);
     logger.info({}, 'Worker stopped');
   }
 

@@ -28,6 +28,14 @@ export {
 } from './contracts/events.js';
 export type { WebhookOptions, Webhooks, WebhookTest } from './contracts/webhooks.js';
 export type { HistoryEntry, HistoryPage, HistoryQuery } from './contracts/history.js';
+export type { ReleasedAssetSummary, ResetOutcome } from './contracts/history.js';
+export type {
+  HourOfAttempts,
+  Incident,
+  ManualPause,
+  PauseResult,
+  Providers,
+} from './contracts/recovery.js';
 export { resetSucceeded } from './retry-reset/manager.js';
 export type {
   MakeDueNowOptions,

@@ -2,6 +2,7 @@
 // rules. It is no part of the public interface, so they ask for exactly their own version of core.
 export { readPort, readVariable } from './config/environment.js';
 export { isConnectionError, isUntrustedCertificate } from './database/connection-errors.js';
+export { describeOutcome, type OutcomeLine } from './history/outcome-wording.js';
 export { describePruned } from './history/wording.js';
 export { atMost, within } from './deadline.js';
 export { codeOf, invalidInput } from './errors.js';

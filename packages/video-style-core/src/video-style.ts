@@ -7,6 +7,7 @@ import type { Context } from './context.js';
 import type { QueueCheck } from './contracts/check.js';
 import type { Events } from './contracts/events.js';
 import type { HistoryPage, HistoryQuery } from './contracts/history.js';
+import type { Providers } from './contracts/recovery.js';
 import type { Retries } from './contracts/retries.js';
 import type { Webhooks } from './contracts/webhooks.js';
 import { openDatabase } from './database/database.js';
@@ -25,6 +26,7 @@ import { readHistory } from './history/history.js';
 import { noSuchVideo, parseVideoKey } from './input/video-key.js';
 import { claimDatabase, type ClaimOptions, type ClaimResult } from './ownership/claim.js';
 import { createRegistry, type Registry } from './plugins/registry.js';
+import { createProviders } from './recovery/providers.js';
 import { createRetries } from './retry-reset/manager.js';
 import { createAssetRepository } from './retry-reset/shared-table.js';
 import { createSettings, type Settings } from './settings/settings.js';
@@ -52,6 +54,8 @@ export interface VideoStyle {
   readonly assets: Assets;
   /** Counts scheduled retries and makes them due. */
   readonly retries: Retries;
+  /** Pauses and resumes providers by hand, and tells how they have fared. */
+  readonly providers: Providers;
   /** Lists the styles, and keeps assets in step with them. */
   readonly styles: Styles;
   /** Reads and stores the settings of providers. */
@@ -174,6 +178,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     videos: createVideos(context),
     assets: createAssets(context),
     retries: createRetries(context),
+    providers: createProviders(context),
     styles: createStyles(context),
     settings: createSettings(context),
     events,

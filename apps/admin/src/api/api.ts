@@ -8,6 +8,7 @@ import { deliveryRoutes } from './delivery.js';
 import { eventRoutes } from './events.js';
 import { openApiOptions } from './openapi.js';
 import { operationRoutes } from './operations.js';
+import { providerRoutes } from './providers.js';
 import { retryRoutes } from './retries.js';
 import { failure } from './schemas.js';
 import { uploadRoute, videoRoutes } from './videos.js';
@@ -56,7 +57,14 @@ export async function api(app: FastifyInstance, options: AdminContext) {
   await app.register(fastifySwagger, openApiOptions(app.prefix, base));
 
   app.get('/openapi.json', () => app.swagger());
-  for (const add of [operationRoutes, eventRoutes, retryRoutes, videoRoutes, deliveryRoutes])
+  for (const add of [
+    operationRoutes,
+    eventRoutes,
+    retryRoutes,
+    providerRoutes,
+    videoRoutes,
+    deliveryRoutes,
+  ])
     add(app, context);
   await app.register(uploadRoute, context);
 }

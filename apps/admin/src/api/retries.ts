@@ -5,8 +5,9 @@ import { z } from 'zod';
 import { boundedList, numberText } from '../input.js';
 import type { AdminContext } from '../context.js';
 import { schemaComponent } from './openapi.js';
+import { watched } from './recovery-schemas.js';
 import { attribution, attributionOf } from './requests.js';
-import { cause, count, flag, outcomes, retryCount, text } from './schemas.js';
+import { count, flag, historyEntry, outcomes, retryCount, text } from './schemas.js';
 
 const providerList = boundedList(text, 100);
 const causeList = boundedList(z.enum(causes), 100);
@@ -32,15 +33,6 @@ const makeDueBody = retryFailedBody.extend({
   timeoutMs: count
     .optional()
     .describe('How long `canary` and `wait` each wait. Default: 10 minutes.'),
-});
-
-const watched = z.object({
-  released: count,
-  synced: count,
-  failed: count,
-  waiting: count,
-  timedOut: flag,
-  errors: z.array(z.object({ assetId: text, cause, error: text })),
 });
 
 const resetResult = schemaComponent(
@@ -71,6 +63,21 @@ const schemas = {
     body: makeDueBody,
     response: { 200: resetResult },
   },
+  startReset: {
+    operationId: 'startReset',
+    summary:
+      'Makes scheduled retries due, and answers at once. Workers watch any canary and the rest.',
+    body: makeDueBody.omit({ dryRun: true }).extend({
+      wait: flag.optional().describe('Watches until the workers have tried what was released.'),
+    }),
+    response: { 202: historyEntry },
+  },
+  getReset: {
+    operationId: 'getReset',
+    summary: 'Returns a reset with its progress. It has ended once `outcome.watching` is gone.',
+    params: z.object({ id: text.describe('The id of its history entry.') }),
+    response: { 200: historyEntry },
+  },
   retryFailed: {
     operationId: 'retryFailed',
     summary: 'Gives failed assets another attempt at the next cron run.',
@@ -96,6 +103,10 @@ export function retryRoutes(
   app.post('/retries/make-due-now', { schema: schemas.makeDueNow }, async ({ body }) =>
     withOk(await retries.makeDueNow({ ...body, ...attributionOf(body) })),
   );
+  app.post('/resets', { schema: schemas.startReset }, async ({ body }, reply) =>
+    reply.code(202).send(await retries.startReset({ ...body, ...attributionOf(body) })),
+  );
+  app.get('/resets/:id', { schema: schemas.getReset }, ({ params }) => retries.getReset(params.id));
   app.post('/retries/retry-failed', { schema: schemas.retryFailed }, async ({ body }) =>
     withOk(await retries.retryFailed({ ...body, ...attributionOf(body) })),
   );

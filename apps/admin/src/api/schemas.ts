@@ -1,6 +1,7 @@
 import { assetStatuses, causes } from 'video-style-core';
 import { z } from 'zod';
 import { schemaComponent } from './openapi.js';
+import { resetOutcome } from './recovery-schemas.js';
 
 export const text = z.string();
 export const count = z.int();
@@ -77,6 +78,7 @@ const selection = z.object({
   spreadMs: z.number(),
   canary: count,
   check: flag,
+  wait: flag,
   key: text,
   from: text.nullable(),
   to: text.nullable(),
@@ -101,10 +103,13 @@ export const historyEntry = z.object({
     'unset-setting',
     'remove-video',
     'prune',
+    'pause',
+    'resume',
     'claim',
   ]),
   selection: selection.partial(),
   result: outcomes.nullable(),
+  outcome: resetOutcome.nullable().optional(),
 });
 
 export const setting = schemaComponent(

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { schemaComponent } from './openapi.js';
+import { incident, manualPause } from './recovery-schemas.js';
 import { cause, count, flag, retryCount, text, time } from './schemas.js';
 
 export const check = schemaComponent(
@@ -31,11 +32,14 @@ export const activity = z.object({
   holds: z.array(
     z.object({
       provider: text,
-      paused: flag,
+      paused: flag.describe('The circuit breaker paused it. People’s pauses are `manualPauses`.'),
       failureStreak: count,
       throttledUntil: time.nullable(),
     }),
   ),
+  manualPauses: z.array(manualPause),
+  incidents: z.array(incident),
+  autoRecover: flag,
   warnings: z.array(text),
 });
 

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { numberText, optionalField, optionalText, parse } from '../input.js';
 import { presentAsset, presentOverview } from './overview.js';
 import { paths, queryString } from './paths.js';
+import { presentRecovery } from './recovery-overview.js';
 import { isRefresh, type PageData, type Site } from './site.js';
 import { createSharedCache } from './shared-cache.js';
 import { stateLabels } from './wording.js';
@@ -52,6 +53,7 @@ export function assetPages(app: FastifyInstance, site: Site): ShowAssets {
       section: 'assets',
       ...extra,
       ...presentOverview(site, status),
+      ...(await presentRecovery(site, status)),
       now: page.now,
       filters,
       statusChoices,

@@ -4,6 +4,7 @@ import { describePruned } from 'video-style-core/internal';
 import { z } from 'zod';
 import { numberText, optionalField, optionalText, parse } from '../input.js';
 import { paths, queryString } from './paths.js';
+import { presentOutcome } from './recovery.js';
 import type { Site } from './site.js';
 import { describeSelection } from './wording.js';
 
@@ -17,6 +18,8 @@ const actionLabels: Record<HistoryEntry['action'], string> = {
   'retry-deletions': 'Retried deletions',
   'remove-video': 'Removed a video',
   prune: 'Pruned',
+  pause: 'Paused by hand',
+  resume: 'Resumed',
   claim: 'Claimed the database',
 };
 
@@ -35,6 +38,7 @@ function present(entry: HistoryEntry) {
     ...entry,
     label: actionLabels[entry.action],
     details: detailsOf(entry),
+    ...presentOutcome(entry),
     isUnfinished: entry.action.startsWith('retry-') && !entry.result,
   };
 }

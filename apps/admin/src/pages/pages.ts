@@ -11,6 +11,7 @@ import { assetPages } from './assets.js';
 import { checksPage } from './checks.js';
 import { historyPage } from './history.js';
 import { paths } from './paths.js';
+import { recoveryPages } from './recovery.js';
 import { removalPages } from './removal.js';
 import { retryActions } from './retries.js';
 import { registerSecurity, verifyForm } from './security.js';
@@ -78,6 +79,7 @@ export async function pages(
     guarded.addHook('preHandler', requireAccess(site, authorize));
     guarded.addHook('preHandler', verifyForm);
     retryActions(guarded, site, assetPages(guarded, site));
+    recoveryPages(guarded, site);
     for (const add of [removalPages, stylePages, settingsPage, checksPage, historyPage]) {
       add(guarded, site);
     }

@@ -8,6 +8,7 @@ export const paths = {
   settings: `${root}/settings`,
   checks: `${root}/checks`,
   history: `${root}/history`,
+  resets: `${root}/resets`,
   static: `${root}/static`,
   login: '/login',
   logout: '/logout',

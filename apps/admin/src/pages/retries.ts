@@ -22,17 +22,24 @@ const retryFailedForm = z.strictObject({
   preview: checkbox,
   back: backField,
 });
-const makeDueForm = retryFailedForm.extend({ spread: optionalText, check: checkbox });
+const makeDueForm = retryFailedForm.extend({
+  spread: optionalText,
+  check: checkbox,
+  canary: optionalField(numberText),
+  wait: checkbox,
+});
 
 type Form = z.output<typeof makeDueForm>;
 
-const selectionOf = ({ provider, cause, asset, limit, spread, check }: Form) => ({
+const selectionOf = ({ provider, cause, asset, limit, spread, check, canary, wait }: Form) => ({
   providers: provider ? [provider] : undefined,
   causes: cause && [cause],
   assetIds: asset ? [asset] : undefined,
   limit,
   ...(spread && { spreadMs: parseDuration(spread, 'spread') }),
   ...(check && { check: true }),
+  ...(canary !== undefined && { canary }),
+  ...(wait && { wait: true }),
 });
 
 function noticeOf(result: ResetResult, title: string, afterwards: string[]): Notice {
@@ -87,11 +94,12 @@ export function retryActions(app: FastifyInstance, site: Site, showAssets: ShowA
         try {
           const form: Form = parse(isReset ? makeDueForm : retryFailedForm, body);
           const selection = selectionOf(form);
-          const options = {
-            ...selection,
-            ...site.attributionOf(request, form.reason),
-            dryRun: !!form.preview,
-          };
+          const asked = { ...selection, ...site.attributionOf(request, form.reason) };
+          if (!form.preview && (selection.wait || selection.canary !== undefined)) {
+            const { id } = await videoStyle.retries.startReset(asked);
+            return await site.redirect(reply, `${paths.resets}/${id}`);
+          }
+          const options = { ...asked, dryRun: !!form.preview };
           const [activity, result] = await Promise.all([
             videoStyle.activity(),
             isReset

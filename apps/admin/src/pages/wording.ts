@@ -26,5 +26,6 @@ export function describeSelection(selection: HistoryEntry['selection']): string[
     spreadMs && `spread over ${formatDuration(spreadMs)}`,
     canary && `canary of ${number(canary)}`,
     check && 'checked first',
+    selection.wait && 'watched to its end',
   ].filter((part) => typeof part === 'string');
 }

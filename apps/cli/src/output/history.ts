@@ -1,6 +1,7 @@
 import { formatDuration, type HistoryEntry, type HistoryPage } from 'video-style-core';
 import { describePruned, utcTime } from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
+import { describeResetOutcome } from './recovery.js';
 import { shorten } from './words.js';
 
 /** Writes a history entry as the command that would make the same change. */
@@ -13,6 +14,7 @@ function asCommand({ action, selection }: HistoryEntry): string {
     return `remove ${selection.videoId ?? ''} (${selection.name ?? ''})`;
   }
   if (action === 'claim') return `claim (${selection.environment ?? ''})`;
+  if (action === 'pause' || action === 'resume') return `${action} ${providers?.join() ?? ''}`;
   const words = [
     action,
     providers && `--provider ${providers.join()}`,
@@ -22,6 +24,7 @@ function asCommand({ action, selection }: HistoryEntry): string {
     spreadMs && `--spread ${formatDuration(spreadMs)}`,
     canary && `--canary ${canary}`,
     check && '--check',
+    selection.wait && '--wait',
   ];
   return words.filter(Boolean).join(' ');
 }
@@ -43,6 +46,7 @@ export function describeHistory({ entries, next }: HistoryPage): Lines {
       indent([
         `By ${entry.actor}, through ${entry.via}${entry.reason ? `: ${entry.reason}` : ''}`,
         resultOf(entry),
+        describeResetOutcome(entry),
       ]),
     ]),
     paragraph(next && `For older ones, use --after ${next}`),

@@ -1,14 +1,16 @@
 import type { CauseGroup, Status } from 'video-style-core';
 import { plural, queuesOf, relativeTime } from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
+import { describeIncidents } from './recovery.js';
 import { table } from './table.js';
 import { asWarnings } from './words.js';
 
-function overview({ environment, workers, cron, now }: Status): Lines {
+function overview({ environment, workers, cron, now, autoRecover }: Status): Lines {
   return table([
     ['Environment', environment],
     ['Queue', queuesOf(workers) || 'unknown until a worker runs'],
     ['Last cron run', cron.lastRunAt ? relativeTime(cron.lastRunAt, now) : 'never'],
+    ['Auto-recovery', autoRecover ? 'on' : 'off'],
     ...(workers.length === 0 ? [['Workers', 'none']] : []),
     ...workers.map(({ name, providers, seenAt }, index) => [
       index === 0 ? 'Workers' : '',
@@ -57,6 +59,7 @@ export function describeStatus(status: Status): Lines {
   return [
     overview(status),
     paragraph(countsTable(status)),
+    describeIncidents(status),
     groups.map((group) => groupLines(group, status)),
     paragraph(
       stuckDeletions > 0 &&

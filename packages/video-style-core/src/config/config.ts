@@ -3,7 +3,13 @@ import type { Plugin } from '../contracts/plugin.js';
 import type { Storage } from '../contracts/storage.js';
 import type { HostDb } from '../database/query.js';
 import { byteSizeSchema } from '../input/bytes.js';
-import { durationSchema, objectWith, parseConfig, wholeNumberSchema } from '../input/parse.js';
+import {
+  durationSchema,
+  flag,
+  objectWith,
+  parseConfig,
+  wholeNumberSchema,
+} from '../input/parse.js';
 import { defaultEnvironment } from './environment-name.js';
 import { readVariable } from './environment.js';
 import { webhooksFromVariables, webhooksSchema } from './webhooks.js';
@@ -60,6 +66,7 @@ const schema = z.strictObject({
   concurrency: count(1000).default(4),
   maxAttempts: count(1_000_000).optional(),
   maxFileSize: byteSizeSchema().default(5 * 2 ** 30),
+  autoRecover: z.preprocess(switchOrList, flag).default(false),
   allowPrivateUrls: z
     .preprocess(switchOrList, z.union([z.boolean(), z.array(addressRange)], rangeProblem))
     .default(false),
@@ -80,6 +87,7 @@ const variables: Partial<Record<keyof Config, string>> = {
   downloadTimeout: 'VIDEO_STYLE_DOWNLOAD_TIMEOUT',
   concurrency: 'VIDEO_STYLE_CONCURRENCY',
   maxAttempts: 'VIDEO_STYLE_MAX_ATTEMPTS',
+  autoRecover: 'VIDEO_STYLE_AUTO_RECOVER',
   maxFileSize: 'VIDEO_STYLE_MAX_FILE_SIZE',
   allowPrivateUrls: 'VIDEO_STYLE_ALLOW_PRIVATE_URLS',
 };

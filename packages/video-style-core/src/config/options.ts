@@ -40,6 +40,11 @@ export interface VideoStyleOptions {
   concurrency?: number;
   /** `VIDEO_STYLE_MAX_ATTEMPTS`: after this many, an asset is `failed`. Default: no limit. */
   maxAttempts?: number;
+  /**
+   * `VIDEO_STYLE_AUTO_RECOVER`: workers notice when the cause of failed syncs is gone, and make the
+   * scheduled retries due. Default: false.
+   */
+  autoRecover?: boolean;
   /** `VIDEO_STYLE_MAX_FILE_SIZE`: bytes, or text such as `500MB`. Default: 5 GiB. */
   maxFileSize?: string | number;
   /** `VIDEO_STYLE_DOWNLOAD_TIMEOUT`: for the whole download of a URL. Default: 10 minutes. */

@@ -1,4 +1,21 @@
-import type { ResetResult, RetrySelection } from './retries.js';
+import type { ResetResult, RetrySelection, Watched } from './retries.js';
+
+/** An asset that a reset made due, as it was named then. */
+export interface ReleasedAssetSummary {
+  id: string;
+  provider: string;
+  videoId: string;
+  ref: string | null;
+  name: string;
+}
+
+/** What came of a reset. `canary` and `wait` are missing until their watch has ended. */
+export interface ResetOutcome extends Pick<ResetResult, 'canary' | 'wait'> {
+  /** Up to 10 of the assets that it made due. Those of a handler's own table are not listed. */
+  assets: ReleasedAssetSummary[];
+  /** The progress of a reset from `startReset`, for as long as it is being watched. */
+  watching?: (Watched & { phase: 'canary' | 'wait' }) | undefined;
+}
 
 /** One recorded change. */
 export interface HistoryEntry {
@@ -14,6 +31,8 @@ export interface HistoryEntry {
     | 'unset-setting'
     | 'remove-video'
     | 'prune'
+    | 'pause'
+    | 'resume'
     | 'claim';
   /** Who asked for it. */
   actor: string;
@@ -25,6 +44,7 @@ export interface HistoryEntry {
     spreadMs?: number;
     canary?: number;
     check?: boolean;
+    wait?: boolean;
     key?: string;
     from?: string | null;
     to?: string | null;
@@ -38,6 +58,8 @@ export interface HistoryEntry {
   };
   /** The counts of a retry. Null for other actions, and for a retry that was cut short. */
   result: Pick<ResetResult, 'total' | 'providers'> | null;
+  /** What came of a `retry-due-now`. Null for other actions, and for one of release 0.1.0. */
+  outcome?: ResetOutcome | null;
 }
 
 /** Which part of the history to read. */

@@ -1,6 +1,7 @@
 import type { Cause } from '../database/states.js';
 import type { Attribution } from './attribution.js';
 import type { RetryProgress } from './handler.js';
+import type { HistoryEntry } from './history.js';
 
 /** Narrows an operation. A field that is left out selects all; an empty list is an error. */
 export interface RetrySelection {
@@ -96,6 +97,17 @@ export interface Retries {
    * `resetSucceeded`.
    */
   makeDueNow(options?: MakeDueNowOptions): Promise<ResetResult>;
+  /**
+   * Does what `makeDueNow` does, but resolves to the reset's history entry as soon as the first
+   * retries are due. Cron runs then watch the canary, release the rest and watch those, so the reset
+   * outlives this process. With `canary` or `wait` it skips a handler that has no provider.
+   */
+  startReset(options?: Omit<MakeDueNowOptions, 'dryRun' | 'onProgress'>): Promise<HistoryEntry>;
+  /**
+   * Gives a reset's history entry, after bringing its watch up to date. It has ended once
+   * `outcome.watching` is gone. Rejects with `not_found` if the id is not that of a reset.
+   */
+  getReset(id: string): Promise<HistoryEntry>;
   /** Gives `failed` assets another attempt at the next cron run. */
   retryFailed(options?: RetryOptions): Promise<ResetResult>;
   /** Makes deletions due that have failed at least once. */

@@ -1,6 +1,7 @@
 import type { ColumnType, Generated } from 'kysely';
 import type { EventTables } from './event-tables.js';
 import type { LoggedOutcome, Outcome } from './outcomes.js';
+import type { RecoveryTables } from './recovery-tables.js';
 import type { AssetStatus, Cause } from './states.js';
 
 // Columns are typed as JSON gives them, because `rows` reads every result as JSON.
@@ -95,6 +96,7 @@ interface ProviderTable {
   failure_streak: Generated<number>;
   probe_asset_id: RowId | null;
   throttled_until: Timestamp | null;
+  manual_pause: Json;
 }
 
 interface TurnTable {
@@ -131,6 +133,7 @@ interface ActionTable {
   reason: string | null;
   selection: Json;
   result: Json;
+  outcome: Json;
 }
 
 interface EnvironmentTable {
@@ -149,7 +152,7 @@ interface MigrationTable {
 }
 
 /** Every table of video-style. A test compares these types with the migrated schema. */
-export interface Tables extends EventTables {
+export interface Tables extends EventTables, RecoveryTables {
   video_style_video: VideoTable;
   video_style_asset: AssetTable;
   video_style_attempt: AttemptTable;

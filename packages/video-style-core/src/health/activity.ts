@@ -2,6 +2,7 @@ import { concerns } from '../config/environment-name.js';
 import type { Context } from '../context.js';
 import type { Check } from '../contracts/check.js';
 import { subscriberWarnings } from '../events/webhooks.js';
+import type { Incident, ManualPause } from '../contracts/recovery.js';
 import { formatDuration } from '../input/duration.js';
 import { plural } from '../input/text.js';
 import { copyWarning } from '../ownership/claim.js';
@@ -9,6 +10,7 @@ import { readActivityRows } from '../repositories/activity.js';
 import { breakerThreshold } from '../repositories/breaker.js';
 import { parseScope } from '../repositories/cron.js';
 import { readOwner } from '../repositories/environments.js';
+import { pauseWarning, summarizeRecovery } from './incidents.js';
 
 /** Tells whether anything is working on the assets. */
 export interface Activity {
@@ -28,17 +30,24 @@ export interface Activity {
     /** Its latest health checks. */
     checks: Check[];
   }[];
-  /** Providers that workers are holding back from. */
+  /** Providers that workers are holding back from by themselves. For people's, see `manualPauses`. */
   holds: {
     provider: string;
     /**
-     * The provider failed too often in a row, and gets one asset per cron run until one succeeds.
+     * The circuit breaker has paused it: the provider failed too often in a row, and gets one asset
+     * per cron run until one succeeds.
      */
     paused: boolean;
     failureStreak: number;
     /** The provider asked to be left alone until this time. */
     throttledUntil: string | null;
   }[];
+  /** Providers that a person has paused. They get nothing until someone resumes them. */
+  manualPauses: ManualPause[];
+  /** The open incidents. */
+  incidents: Incident[];
+  /** Whether the workers have `autoRecover`, or this process if none has run lately. */
+  autoRecover: boolean;
   /** Sentences that tell an operator what is wrong, and what to do. */
   warnings: string[];
 }
@@ -82,7 +91,7 @@ function warningsAbout(
   for (const { provider, paused, throttledUntil } of holds) {
     if (paused) {
       warnings.push(
-        `${provider} is paused after ${breakerThreshold} or more failures in a row: workers try one due asset per cron run until one succeeds.`,
+        `${provider} is paused by its circuit breaker, after ${breakerThreshold} or more failures in a row: workers try one due asset per cron run until one succeeds. It needs no resume.`,
       );
     }
     if (throttledUntil) {
@@ -104,7 +113,7 @@ export async function readActivity({
     database.useSlow((db) => readOwner(db, environment)),
     database.use((db) => subscriberWarnings(db, environment)),
   ]);
-  const { now, running, stalled, workers, holds } = found;
+  const { now, running, stalled, workers, holds, manualPauses } = found;
   const runs = found.runs
     .map((run) => ({ ...run, ...parseScope(run.scope) }))
     .filter((run) => concerns(environment, run.environment));
@@ -115,12 +124,14 @@ export async function readActivity({
     stale: recent.length === 0,
   };
   const underWay = Object.fromEntries(running.map(({ provider, count }) => [provider, count]));
-  const activity = { now, cron, underWay, workers, holds };
+  const recovery = summarizeRecovery(found.recovery, runs, config);
+  const activity = { now, cron, underWay, workers, holds, manualPauses, ...recovery };
   const unserved = [...registry.providers.keys()].filter((id) => !recent.includes(id));
   const warnings = [
     ...(copyIdentity ? [Object.values(copyWarning(environment)).join(' ')] : []),
     ...warningsAbout(activity, environment, unserved),
     ...aboutSubscribers,
+    ...manualPauses.map(pauseWarning),
     ...stalled.map(
       ({ count, id, provider, idleMs }) =>
         `${plural(count, 'running attempt')} made no progress lately, such as that of asset ${id} at ${provider}, for ${formatDuration(idleMs)}. If it is stuck, restart its worker or remove its video.`,

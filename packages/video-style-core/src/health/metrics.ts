@@ -1,4 +1,5 @@
 import { readAttemptTotals } from '../repositories/attempt-totals.js';
+import { addRecoveryMetrics } from './recovery-metrics.js';
 import { readStatus, type StatusContext } from './status.js';
 
 /** The figures come from the database and cover the whole deployment, so any one process can be scraped. */
@@ -24,7 +25,7 @@ export async function readMetrics(context: StatusContext): Promise<string> {
   ]);
   const paused = gauge(
     'provider_paused',
-    '1 while a failing provider gets one asset per cron run.',
+    '1 while the circuit breaker gives a failing provider one asset per cron run.',
     ['provider'],
   );
   for (const { id: provider, counts, oldestDueMs } of status.providers) {
@@ -39,6 +40,7 @@ export async function readMetrics(context: StatusContext): Promise<string> {
       Number(status.holds.some((hold) => hold.provider === provider && hold.paused)),
     );
   }
+  addRecoveryMetrics(gauge, status);
   const attempts = new Counter(
     describe('attempts_total', 'Attempts by outcome.', ['provider', 'outcome']),
   );

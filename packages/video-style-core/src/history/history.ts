@@ -12,7 +12,7 @@ export const attributionFields = {
   reason: line(500).optional(),
 };
 
-function processOwner(): string {
+export function processOwner(): string {
   try {
     return `${userInfo().username}@${hostname()}`;
   } catch {

@@ -6,6 +6,8 @@ import type { Timestamp } from '../database/tables.js';
 import { asset, hasStatus } from './assets/conditions.js';
 import { heldProviders } from './breaker.js';
 import { lastRuns } from './cron.js';
+import { manualPauses } from './recovery/pause.js';
+import { recoveryRows } from './recovery/state.js';
 import { liveWorkers } from './workers.js';
 
 /** Reads what is working on the assets, in one query whose cost does not grow with their number. */
@@ -36,6 +38,8 @@ export function readActivityRows(db: Db, stalledAfterMs: number) {
     jsonArrayFrom(stalled).as('stalled'),
     jsonArrayFrom(liveWorkers(db)).as('workers'),
     jsonArrayFrom(heldProviders(db)).as('holds'),
+    jsonArrayFrom(manualPauses(db)).as('manualPauses'),
+    jsonArrayFrom(recoveryRows(db)).as('recovery'),
   ]);
   return onlyRow(db, query);
 }

@@ -12,6 +12,7 @@ import type { Db } from '../database/query.js';
 import type { Cause } from '../database/states.js';
 import type { Tables, Timestamp } from '../database/tables.js';
 import { asset, hasStatus } from './assets/conditions.js';
+import { isPausedByHand } from './recovery/pause.js';
 
 // The circuit breaker holds workers back from a provider that keeps failing or asks for a wait.
 
@@ -65,6 +66,8 @@ export async function setProbe(db: Db, provider: string, assetId: Expression<num
     .execute();
 }
 
+const isRateLimited = allOf(isThrottled, state.not(isPausedByHand));
+
 /** The providers that are paused or throttled, as a subquery. */
 export const heldProviders = (db: Db) =>
   db
@@ -75,12 +78,12 @@ export const heldProviders = (db: Db) =>
       'failure_streak as failureStreak',
       eb
         .case()
-        .when(isThrottled)
+        .when(isRateLimited)
         .then(iso(eb.ref('throttled_until')))
         .end()
         .as('throttledUntil'),
     ])
-    .where(isPaused.or(isThrottled))
+    .where(isPaused.or(isRateLimited))
     .orderBy('id');
 
 /**

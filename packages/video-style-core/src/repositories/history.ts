@@ -46,8 +46,8 @@ export function readHistoryEntries(
   const query = db
     .selectFrom('video_style_action')
     .select((eb) => [idText(eb.ref('id')).as('id'), iso(eb.ref('at')).as('at')])
-    .select(['action', 'actor', 'via', 'reason', 'selection', 'result'])
-    .$narrowType<Pick<HistoryEntry, 'action' | 'selection' | 'result'>>()
+    .select(['action', 'actor', 'via', 'reason', 'selection', 'result', 'outcome'])
+    .$narrowType<Required<Pick<HistoryEntry, 'action' | 'selection' | 'result' | 'outcome'>>>()
     .where((eb) => allOf(after !== undefined && eb('id', '<', after)))
     .orderBy('video_style_action.id', 'desc')
     .limit(limit);

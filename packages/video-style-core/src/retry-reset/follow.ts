@@ -6,6 +6,11 @@ import type { Owner } from '../repositories/environments.js';
 const batchSize = 10_000;
 export const maxReportedErrors = 20;
 
+const releasedAssets = new WeakMap<FollowedRelease, ReleasedAsset[]>();
+
+/** The assets of a release. A handler with a table of its own has none in the shared one. */
+export const assetsOf = (release: FollowedRelease) => releasedAssets.get(release) ?? [];
+
 /** Watches released assets of the shared table, until each has been tried again or removed. */
 export function followRelease(
   database: Database,
@@ -29,7 +34,7 @@ export function followRelease(
     }
   }
 
-  return {
+  const release: FollowedRelease = {
     count: waiting.size,
     async progress() {
       const open = [...waiting.values()];
@@ -39,4 +44,6 @@ export function followRelease(
       return { ...counts, waiting: waiting.size, errors: [...errors] };
     },
   };
+  releasedAssets.set(release, released);
+  return release;
 }

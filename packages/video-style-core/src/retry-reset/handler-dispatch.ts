@@ -34,6 +34,13 @@ export class HandlerDispatch {
     }
   }
 
+  /** Goes on from the outcomes that another process reached. */
+  static resume(registry: Registry, entries: ProviderOutcome[]): HandlerDispatch {
+    const dispatch = new HandlerDispatch(registry, []);
+    dispatch.#entries.push(...entries);
+    return dispatch;
+  }
+
   get result() {
     return { total: totalOf(this.#entries), providers: this.#entries.map((each) => ({ ...each })) };
   }

@@ -1,37 +1,22 @@
-import type { z } from 'zod';
 import type { Context } from '../context.js';
-import type { FollowedRelease, RetryRequest, RetryResetHandler } from '../contracts/handler.js';
+import type { RetryRequest } from '../contracts/handler.js';
 import type { ResetResult } from '../contracts/retries.js';
 import { codeOf } from '../errors.js';
 import { recordAction } from '../history/history.js';
-import { deleteHistoryEntry, setHistoryResult } from '../repositories/history.js';
+import { deleteHistoryEntry } from '../repositories/history.js';
 import { failedChecksByProvider } from '../workers/ask-workers.js';
 import { HandlerDispatch } from './handler-dispatch.js';
-import { requestOf, type makeDueNowSchema } from './request.js';
+import { requestOf } from './request.js';
+import { Reset, withVerdict, type ResetOptions } from './reset.js';
 import { watch } from './watch.js';
 
 export type ResetContext = Pick<Context, 'config' | 'database' | 'registry'>;
 
-type Options = z.output<typeof makeDueNowSchema>;
-
-/** Deals the canaries out in turn, so that one provider's backlog cannot take them all. */
-function shareOut(canaries: number, available: Map<string, number>): Map<string, number> {
-  const shares = new Map<string, number>();
-  for (let turn = 1, left = canaries; turn <= canaries && left > 0; turn += 1) {
-    for (const [id, count] of available) {
-      if (count < turn || left === 0) continue;
-      shares.set(id, turn);
-      left -= 1;
-    }
-  }
-  return shares;
-}
-
-async function chooseHandlers(
+export async function chooseHandlers(
   context: ResetContext,
-  options: Options,
-  request: RetryRequest,
+  options: ResetOptions,
 ): Promise<HandlerDispatch> {
+  const request = requestOf(options);
   const dispatch = new HandlerDispatch(context.registry, options.providers);
   const fields = Object.keys(requestOf({ ...request, limit: options.limit ?? options.canary }));
   dispatch.requireSupport(fields as (keyof RetryRequest)[]);
@@ -60,63 +45,58 @@ async function chooseHandlers(
   return dispatch;
 }
 
-async function release(dispatch: HandlerDispatch, options: Options, save: () => Promise<void>) {
-  const request = requestOf(options);
-  const releases: FollowedRelease[] = [];
-  const watched: Pick<ResetResult, 'canary' | 'wait'> = {};
-
-  async function makeDue(handler: RetryResetHandler, share: RetryRequest, follow?: boolean) {
-    const followed = follow ? await handler.makeDueNowAndFollow?.(share) : undefined;
-    if (followed) releases.push(followed);
-    return (followed ?? (await handler.makeDueNow(share))).count;
-  }
-  const watchFor = (phase: 'canary' | 'wait', timeoutMs: number) =>
-    watch(releases, timeoutMs, (progress) => options.onProgress?.({ ...progress, phase }));
-
-  if (options.canary) {
-    const trial = requestOf({ ...request, spreadMs: undefined });
-    const available = await dispatch.countEach((handler) => handler.countScheduled(trial));
-    const shares = shareOut(Math.min(options.canary, options.limit ?? Infinity), available);
-    await dispatch.apply(trial, async (handler, share) => {
-      const limit = shares.get(handler.id);
-      return limit ? makeDue(handler, { ...share, limit }, true) : 0;
-    });
-    await save();
-    const canary = await watchFor('canary', options.timeoutMs);
-    // With no canary released there is no proof, so only an empty selection passes.
-    const isProven = canary.released > 0 || shares.size === 0;
-    watched.canary = { ...canary, passed: isProven && canary.synced === canary.released };
-    if (!watched.canary.passed) return watched;
-  }
-  await dispatch.apply(request, (handler, share) => makeDue(handler, share, options.wait));
-  await save();
-  if (options.wait)
-    watched.wait = await watchFor('wait', options.timeoutMs + (options.spreadMs ?? 0));
-  return watched;
-}
-
-export async function makeDueNow(context: ResetContext, options: Options): Promise<ResetResult> {
-  const request = requestOf(options);
-  const dispatch = await chooseHandlers(context, options, request);
-  if (options.dryRun) {
-    await dispatch.apply(request, (handler, share) => handler.countScheduled(share));
-    return { ...dispatch.result, dryRun: true };
-  }
-  const { database } = context;
-  const { providers, canary, check } = options;
-  const selection = { providers, ...request, canary, check };
-  // The entry is written first, so that a reset whose process dies still shows who asked for it.
+/** Writes the entry first, so that a reset whose process dies still shows who asked for it. */
+export async function withHistoryEntry<Result>(
+  { database }: ResetContext,
+  options: ResetOptions,
+  dispatch: HandlerDispatch,
+  work: (reset: Reset) => Promise<Result>,
+): Promise<Result> {
+  const { providers, canary, check, wait } = options;
+  const selection = { providers, ...requestOf(options), canary, check, ...(wait && { wait }) };
   const id = await database.use((db) => recordAction(db, 'retry-due-now', options, selection));
   try {
-    // The reset stands even if its counts cannot be saved, and the caller must hear of it.
-    const save = () =>
-      database.use((db) => setHistoryResult(db, id, dispatch.result)).catch(() => undefined);
-    const watched = await release(dispatch, options, save);
-    return { ...dispatch.result, ...watched };
+    return await work(new Reset(database, id, options, dispatch));
   } catch (error) {
     // A request that turned out to be bad input changed nothing, so it leaves no entry.
     const changedNothing = codeOf(error) === 'invalid_input' && dispatch.result.total === 0;
     if (changedNothing) await database.use((db) => deleteHistoryEntry(db, id));
     throw error;
   }
+}
+
+async function releaseAndWatch({ database }: ResetContext, reset: Reset): Promise<void> {
+  const { options, outcome } = reset;
+  // The reset stands even if its counts cannot be saved, and the caller must hear of it.
+  const save = () => database.use((db) => reset.save(db)).catch(() => undefined);
+  const watchFor = (phase: 'canary' | 'wait', timeoutMs: number) =>
+    watch(reset.followed, timeoutMs, (progress) => options.onProgress?.({ ...progress, phase }));
+
+  if (options.canary) {
+    const isSelectionEmpty = await reset.releaseCanaries(options.canary);
+    await save();
+    outcome.canary = withVerdict(await watchFor('canary', options.timeoutMs), isSelectionEmpty);
+    if (!outcome.canary.passed) return save();
+  }
+  await reset.releaseRest();
+  await save();
+  if (!options.wait) return;
+  outcome.wait = await watchFor('wait', options.timeoutMs + (options.spreadMs ?? 0));
+  await save();
+}
+
+export async function makeDueNow(
+  context: ResetContext,
+  options: ResetOptions,
+): Promise<ResetResult> {
+  const dispatch = await chooseHandlers(context, options);
+  if (options.dryRun) {
+    await dispatch.apply(requestOf(options), (handler, share) => handler.countScheduled(share));
+    return { ...dispatch.result, dryRun: true };
+  }
+  return withHistoryEntry(context, options, dispatch, async (reset) => {
+    await releaseAndWatch(context, reset);
+    const { canary, wait } = reset.outcome;
+    return { ...dispatch.result, ...(canary && { canary }), ...(wait && { wait }) };
+  });
 }

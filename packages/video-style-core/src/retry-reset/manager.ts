@@ -1,9 +1,15 @@
 import type { ResetResult, Retries, RetryCount } from '../contracts/retries.js';
 import { parseInput } from '../input/parse.js';
 import type { Registry } from '../plugins/registry.js';
+import { getReset, startReset } from './background.js';
 import { HandlerDispatch } from './handler-dispatch.js';
 import { makeDueNow, type ResetContext } from './make-due-now.js';
-import { makeDueNowSchema, retryFailedSchema, selectionSchema } from './request.js';
+import {
+  makeDueNowSchema,
+  retryFailedSchema,
+  selectionSchema,
+  startResetSchema,
+} from './request.js';
 import { retryRows } from './retry-rows.js';
 import { providerCountedBy } from './shared-table.js';
 
@@ -37,6 +43,8 @@ export function createRetries(context: ResetContext): Retries {
         await retries.makeDueNow({ ...parseInput(selectionSchema, selection), dryRun: true }),
       ),
     makeDueNow: async (options = {}) => makeDueNow(context, parseInput(makeDueNowSchema, options)),
+    startReset: async (options = {}) => startReset(context, parseInput(startResetSchema, options)),
+    getReset: (id) => getReset(context, id),
     retryFailed: async (options = {}) =>
       retryRows(context, 'retry-failed', parseInput(retryFailedSchema, options)),
     retryDeletions: async (options = {}) =>

@@ -5,7 +5,7 @@ import { causes } from '../database/states.js';
 import { attributionFields } from '../history/history.js';
 import { callback, flag, line, listOf, oneOf, rowId, wholeNumberSchema } from '../input/parse.js';
 
-const maxAssetIds = 10_000;
+export const maxAssetIds = 10_000;
 const dayMs = 86_400_000;
 const withinADay = 'must be from 1ms to 1d';
 const windowMs = z.number(withinADay).min(1, withinADay).max(dayMs, withinADay);
@@ -41,6 +41,8 @@ export const makeDueNowSchema = retryFailedSchema.extend({
   timeoutMs: windowMs.default(600_000),
   onProgress: callback<NonNullable<MakeDueNowOptions['onProgress']>>().optional(),
 });
+
+export const startResetSchema = makeDueNowSchema.omit({ dryRun: true, onProgress: true });
 
 /** The fields that a handler gets, without those that were not asked for. */
 export function requestOf({ causes, assetIds, limit, spreadMs }: RetryRequest): RetryRequest {

@@ -1,22 +1,31 @@
 import type { Context } from '../context.js';
 import { tidyEvents } from '../events/tidy.js';
 import { markStorage } from '../ownership/storage-marker.js';
+import { stepRecovery, type RecoveryReport } from '../recovery/step.js';
 import { expireLeases } from '../repositories/assets/transitions/finish.js';
 import { electRuns, housekeeping } from '../repositories/cron.js';
 import type { Owner } from '../repositories/environments.js';
 import { publishStyleNeeds } from '../repositories/style-needs.js';
+import { deleteOldAttemptHours } from '../repositories/recovery/attempt-hours.js';
 import { deleteDeadWorkers } from '../repositories/workers.js';
+import { advanceResets } from '../retry-reset/background.js';
 import { finishRemovals } from '../videos/finish-removals.js';
 import type { AttemptTotals } from '../workers/attempt-totals.js';
 import { dueAssetsOf, type DueAssets } from './due.js';
 import { sweepTempDirs } from './temp.js';
+
+/** One provider's part in a cron run. */
+interface Feed extends DueAssets {
+  /** Follows the provider's incident and, with `autoRecover`, makes retries due. */
+  recover(): Promise<RecoveryReport[]>;
+}
 
 /** This process's part in one cron run. */
 export interface CronRun {
   /** How many expired leases it recovered. */
   recovered: number;
   /** The providers whose queues this process is to fill. */
-  feeds: DueAssets[];
+  feeds: Feed[];
   /** Finishes removals and clears leftovers. It is a step of its own, because storage may be slow. */
   tidy(): Promise<void>;
 }
@@ -46,13 +55,19 @@ export async function startCronRun(
     recovered: expired.length,
     feeds: won
       .filter(({ job }) => job !== housekeeping)
-      .map(({ job, startedAt }) =>
-        dueAssetsOf(database, { provider: job, owner, startedAt, isForced }),
-      ),
+      .map(({ job, startedAt }) => ({
+        ...dueAssetsOf(database, { provider: job, owner, startedAt, isForced }),
+        async recover() {
+          await database.use((db) => totals.recent.flush(db));
+          return stepRecovery(context, owner, job);
+        },
+      })),
     async tidy() {
+      await advanceResets(context);
       await sweepTempDirs(database, await context.deploymentId());
       if (!doesHousekeeping) return;
       await database.use(deleteDeadWorkers);
+      await database.use(deleteOldAttemptHours);
       await tidyEvents(database);
       await markStorage(context);
       await finishRemovals(context, owner);

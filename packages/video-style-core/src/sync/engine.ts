@@ -15,6 +15,7 @@ import { timeoutsOf } from './timeouts.js';
 export interface SyncEngine {
   readonly providers: readonly { id: string; concurrency: number }[];
   readonly cronIntervalMs: number;
+  readonly autoRecover: boolean;
   readonly leaseMs: number;
   readonly shutdownGraceMs: number;
   /** The servers that the queue can use. It is a method, so that a logged engine shows no password. */
@@ -40,7 +41,7 @@ const attemptInput = z.object({ assetId: rowId });
 
 export function createSyncEngine(context: Context): SyncEngine {
   const { config, registry } = context;
-  const totals = new AttemptTotals();
+  const totals = new AttemptTotals(config.environment);
   const owner = cacheOwner(context.database, config.environment);
   const timeouts = new Map(
     [...registry.providers.values()].map((provider) => [provider.id, timeoutsOf(provider)]),
@@ -54,6 +55,7 @@ export function createSyncEngine(context: Context): SyncEngine {
       concurrency: concurrency ?? config.concurrency,
     })),
     cronIntervalMs: config.cronInterval,
+    autoRecover: config.autoRecover,
     leaseMs: config.lease,
     shutdownGraceMs: config.shutdownGrace,
     servers: () => ({ redisUrl: config.redisUrl, databaseUrl: config.databaseUrl }),

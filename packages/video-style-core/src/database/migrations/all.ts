@@ -5,6 +5,8 @@ import { processing } from './0004-processing.js';
 import { remoteIdIndex } from './0005-remote-id-index.js';
 import { events } from './0006-events.js';
 import { turns } from './0007-turns.js';
+import { recovery } from './0008-recovery.js';
+import { failingIndex } from './0009-failing-index.js';
 import type { Migration } from './migration.js';
 
 /** Every migration, in the order in which they run. */
@@ -16,4 +18,6 @@ export const allMigrations = {
   video_style_0005_remote_id_index: { breaking: false, inSteps: remoteIdIndex },
   video_style_0006_events: { breaking: false, script: events },
   video_style_0007_turns: { breaking: false, script: turns },
+  video_style_0008_recovery: { breaking: false, script: recovery },
+  video_style_0009_failing_index: { breaking: false, inSteps: failingIndex },
 } satisfies Record<string, Migration>;

@@ -52,8 +52,10 @@ const isOfOwnVideo = (owner: Owner) =>
 
 const ownerHasLiveWorker = hasLiveWorker(asset.ref('video_style_asset.environment'));
 
-export const isDueForSync = (owner: Owner) =>
-  allOf(isDue, isOwnedBy(owner.environment), isOfOwnVideo(owner));
+export const isSyncedBy = (owner: Owner) =>
+  allOf(isOwnedBy(owner.environment), isOfOwnVideo(owner));
+
+export const isDueForSync = (owner: Owner) => allOf(isDue, isSyncedBy(owner));
 
 export const isDueForPoll = (owner: Owner) =>
   allOf(

@@ -1,0 +1,50 @@
+import type { Incident } from '../contracts/recovery.js';
+import type { StoredIncident } from '../repositories/recovery/state.js';
+import { checkIntervals, type RecoveryState } from './policy/decide.js';
+import { sumOf, type Observation } from './policy/observation.js';
+import { nextTrialAt } from './policy/trials.js';
+
+const obstacles: Record<NonNullable<Observation['obstacle']>, string> = {
+  off: 'Automatic recovery is off. Fix the cause, then make the retries due.',
+  paused: 'Automatic recovery waits until the provider is resumed.',
+  'no-handler': 'Automatic recovery needs a retry-reset handler that selects by cause and asset.',
+  copy: 'Automatic recovery does nothing in a copy of the database.',
+};
+
+const timeOf = (ms: number) => new Date(ms).toISOString();
+
+function nextStep({ trials, check }: RecoveryState, seen: Observation): Incident['next'] {
+  if (seen.obstacle) return { step: 'none', at: null, text: obstacles[seen.obstacle] };
+  if (trials.running.length > 0) {
+    const text = 'One retry is being tried. If it syncs, the rest are made due.';
+    return { step: 'release', at: null, text };
+  }
+  const trialAt = nextTrialAt(trials, check, seen);
+  if (trialAt !== undefined) {
+    const text = 'The provider’s check passes, so one retry will be tried.';
+    return { step: 'trial', at: timeOf(trialAt), text };
+  }
+  if (check?.passed === false && sumOf(seen.groups, (group) => group.scheduled) > 0) {
+    const text =
+      'The provider’s check fails, and will run again. Once it passes, a retry is tried.';
+    return { step: 'check', at: timeOf(check.at + checkIntervals * seen.intervalMs), text };
+  }
+  return { step: 'none', at: null, text: 'No retry is left for automatic recovery to try.' };
+}
+
+/** The open incident as operators see it, or null. */
+export function describeIncident(state: RecoveryState, seen: Observation): StoredIncident | null {
+  const { open, failure, workingSince } = state.incident;
+  if (!open || !failure) return null;
+  // Assets that were given up before the incident are no part of it.
+  const groups = seen.groups.filter(
+    (group) => group.count > group.givenUp || group.failedAt >= open.since,
+  );
+  return {
+    since: timeOf(open.since),
+    cause: failure.cause,
+    assets: sumOf(groups, (group) => group.count),
+    recovering: workingSince > 0,
+    next: nextStep(state, seen),
+  };
+}

@@ -1,0 +1,34 @@
+import type { Context } from '../context.js';
+import { readProviderFacts } from '../repositories/recovery/state.js';
+import { readTrialAssets, surveyFailures, type Scope } from '../repositories/recovery/survey.js';
+import type { Observation } from './policy/observation.js';
+import type { Trial } from './policy/trials.js';
+
+type Observer = Pick<Context, 'config' | 'database' | 'registry'>;
+
+function obstacleOf({ config, registry }: Observer, scope: Scope): Observation['obstacle'] {
+  if (!config.autoRecover) return 'off';
+  if (scope.owner.copyIdentity) return 'copy';
+  const supports = registry.handlers.get(scope.provider)?.supports ?? [];
+  return supports.includes('causes') && supports.includes('assetIds') ? undefined : 'no-handler';
+}
+
+/** Reads what the policy needs to know of one provider. */
+export function observe(context: Observer, scope: Scope, running: Trial[]): Promise<Observation> {
+  const ids = running.map(({ id }) => id);
+  return context.database.useSlow(async (db) => {
+    const trialAssets = ids.length > 0 ? await readTrialAssets(db, scope, ids) : [];
+    const facts = await readProviderFacts(db, scope.owner.environment, scope.provider);
+    // A worker reports its successes at its next heartbeat, which a trial need not wait for.
+    const syncedAt = Math.max(facts.syncedAt, ...trialAssets.map((asset) => asset.syncedAt));
+    return {
+      now: facts.now,
+      intervalMs: context.config.cronInterval,
+      syncedAt,
+      groups: await surveyFailures(db, scope, syncedAt),
+      trialAssets,
+      settings: facts.settings,
+      obstacle: facts.isPaused ? 'paused' : obstacleOf(context, scope),
+    };
+  });
+}

@@ -1,0 +1,105 @@
+import { isDeepStrictEqual } from 'node:util';
+import { runLocalChecks, type CheckedSystem } from '../checks/local-checks.js';
+import type { Db } from '../database/query.js';
+import type { Cause } from '../database/states.js';
+import { inTransaction } from '../database/transaction.js';
+import type { Owner } from '../repositories/environments.js';
+import { recordEvent } from '../repositories/events/outbox.js';
+import { readRecovery, saveRecovery, type StoredIncident } from '../repositories/recovery/state.js';
+import { chooseTrial, latestError, type Scope } from '../repositories/recovery/survey.js';
+import { describeIncident } from './describe.js';
+import { observe } from './observe.js';
+import { decide, initialState, wantsCheck, type RecoveryState } from './policy/decide.js';
+import type { Observation } from './policy/observation.js';
+import { startTrials } from './policy/trials.js';
+import { releaseCause, releaseTrial, type Release } from './release.js';
+
+/** A change of the incident. The worker logs it. */
+interface IncidentChange {
+  type: 'failing' | 'recovered';
+  provider: string;
+  cause: Cause;
+  assets: number;
+  since: string;
+  error?: string;
+}
+
+/** Something that one step of recovery did. */
+export type RecoveryReport = IncidentChange | Release;
+
+/** Runs the provider's check. The storage's counts too if it may be what failed. */
+async function passesCheck(context: CheckedSystem, id: string, { groups }: Observation) {
+  const providers = new Map([...context.registry.providers].filter(([each]) => each === id));
+  const registry = { ...context.registry, providers };
+  const needsStorage = groups.some(({ cause }) => cause === 'config');
+  const checks = await runLocalChecks({ ...context, registry }, 'this process');
+  return !checks.some(
+    ({ name, status }) => status === 'failed' && (name === 'provider' || needsStorage),
+  );
+}
+
+/** Writes the event for an incident that has just begun or ended. */
+async function announce(
+  db: Db,
+  scope: Scope,
+  before: StoredIncident | null,
+  after: StoredIncident | null,
+): Promise<IncidentChange[]> {
+  const incident = after ?? before;
+  if (!incident || (before && after)) return [];
+  const { cause, assets, since } = incident;
+  const data = { provider: scope.provider, cause };
+  if (!after) {
+    await recordEvent(db, 'provider.recovered', data);
+    return [{ type: 'recovered', ...data, assets, since }];
+  }
+  const error = await latestError(db, scope, cause);
+  await recordEvent(db, 'provider.failing', { ...data, error });
+  return [{ type: 'failing', ...data, assets, since, error }];
+}
+
+/**
+ * Takes one step for a provider: follows its incident and, with `autoRecover`, releases retries.
+ * The new state is stored before anything is released, and only by the first worker to get there.
+ * If that worker then dies, the next step finds the retries still scheduled and tries again.
+ */
+export async function stepRecovery(
+  context: CheckedSystem,
+  owner: Owner,
+  provider: string,
+): Promise<RecoveryReport[]> {
+  const { config, database } = context;
+  const stored = await database.use((db) => readRecovery(db, owner.environment, provider));
+  const before = (stored?.state as RecoveryState | undefined) ?? initialState;
+  const { provenAt } = before.incident;
+  const scope: Scope = { provider, owner, provenAt, maxAttempts: config.maxAttempts };
+  const seen = await observe(context, scope, before.trials.running);
+  const passed = wantsCheck(before, seen) ? await passesCheck(context, provider, seen) : undefined;
+  const { state, releases, wanted, repeats } = decide(before, seen, passed);
+
+  const found = await database.useSlow((db) =>
+    Promise.all(wanted.map((choice) => chooseTrial(db, scope, choice, state.trials.recent))),
+  );
+  const chosen = found.filter((candidate) => candidate !== undefined);
+  if (wanted.length > 0) state.trials = startTrials(state.trials, chosen, seen);
+
+  const version = stored?.version ?? 0;
+  const incident = describeIncident(state, seen);
+  const row = { version, state, incident, isAutomatic: config.autoRecover };
+  if (isDeepStrictEqual(row, stored)) return [];
+  const changes = await database.use((connection) =>
+    inTransaction(connection, async (db) =>
+      (await saveRecovery(db, owner.environment, provider, row))
+        ? announce(db, scope, stored?.incident ?? null, incident)
+        : undefined,
+    ),
+  );
+  if (!changes) return [];
+
+  const reports: RecoveryReport[] = changes;
+  for (const group of seen.groups.filter(({ cause }) => releases.includes(cause)))
+    reports.push(await releaseCause(context, scope, group));
+  for (const trial of [...repeats, ...chosen])
+    reports.push(await releaseTrial(context, provider, trial));
+  return reports;
+}

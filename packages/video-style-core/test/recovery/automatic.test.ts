@@ -1,0 +1,181 @@
+import { expect, test, vi } from 'vitest';
+import { syncEngineOf } from '../../src/worker.js';
+import { fakePlugin, retry, synced } from '../support/provider.js';
+import { open, setVariables } from '../support/system.js';
+import { startOutage } from './support.js';
+
+const allSynced = (count) => Array(count).fill('synced');
+
+test('once the check passes, a trial and then the rest go through the reset', async () => {
+  const { videoStyle, seed, rows, fail, fix, ticks, backdate, events } = await startOutage();
+  fail('auth');
+  await seed(3);
+  const [leastAttempted] = await seed(1, { attempts: 2 });
+  await seed(1, { cause: 'unknown' });
+  expect(await ticks(2)).toEqual(['failing']);
+  expect((await videoStyle.activity()).incidents).toMatchObject([
+    { provider: 'fake', cause: 'auth', assets: 4, recovering: false, next: { step: 'check' } },
+  ]);
+  expect(await videoStyle.metrics()).toContain('video_style_provider_failing{provider="fake"} 1');
+
+  fix();
+  expect(await ticks(1)).toEqual([]);
+  await backdate('check.at', 3);
+  expect(await ticks(4)).toEqual(['trial', 'release', 'recovered']);
+  expect((await rows()).map((row) => [row.status, row.sync_attempts])).toEqual([
+    ...Array(3).fill(['synced', 4]),
+    ['synced', 3],
+    ['pending_sync', 3],
+  ]);
+  expect((await videoStyle.history()).entries).toMatchObject([
+    { actor: 'auto-recovery', selection: { causes: ['auth'] }, result: { total: 3 } },
+    { actor: 'auto-recovery', selection: { assetIds: [leastAttempted] } },
+  ]);
+  expect(await events()).toEqual([
+    { type: 'provider.failing', data: { provider: 'fake', cause: 'auth', error: 'Failed: auth' } },
+    { type: 'provider.recovered', data: { provider: 'fake', cause: 'auth' } },
+  ]);
+  expect(await videoStyle.metrics()).toContain('video_style_provider_failing{provider="fake"} 0');
+});
+
+test('without autoRecover, a single video on a wrong key is an incident that waits for a person', async () => {
+  const { videoStyle, provider, add, fail, fix, ticks } = await startOutage({
+    autoRecover: undefined,
+  });
+  fail('auth');
+  await add();
+  expect(await ticks(3)).toEqual(['failing']);
+  fix();
+  expect(await ticks(2)).toEqual([]);
+  expect(provider.check).not.toHaveBeenCalled();
+  expect(await videoStyle.activity()).toMatchObject({
+    autoRecover: false,
+    incidents: [{ assets: 1, next: { step: 'none' } }],
+  });
+  await videoStyle.retries.makeDueNow();
+  expect(await ticks(3)).toEqual(['recovered']);
+  const hours = await videoStyle.providers.attemptsByHour();
+  const total = (key) => hours.reduce((sum, each) => sum + each[key], 0);
+  expect([hours.length, total('synced'), total('failed')]).toEqual([24, 1, 1]);
+});
+
+test('an asset that was given up keeps its incident open, until its video is removed', async () => {
+  const { videoStyle, add, fail, ticks, backdate } = await startOutage({ maxAttempts: 1 });
+  fail('quota', { isVisible: false });
+  await add();
+  expect(await ticks(3)).toEqual(['failing']);
+  await videoStyle.videos.remove('intro');
+  await backdate('incident.open.since', 1);
+  expect(await ticks(2)).toEqual(['recovered']);
+});
+
+test.each([
+  ['another asset syncs', ({ add }) => add()],
+  ['a setting changes', ({ videoStyle }) => videoStyle.settings.set('fake.folder', 'other')],
+  [
+    '6 intervals pass',
+    async ({ backdate }) => {
+      await backdate('trials.triedAt', 6);
+      await backdate('trials.roundSince', 6);
+    },
+  ],
+])('a fault that the check cannot see is tried again when %s', async (_, prompt) => {
+  const system = await startOutage();
+  system.fail('quota', { isVisible: false });
+  await system.seed(3, { cause: 'quota' });
+  expect(await system.ticks(3)).toEqual(['failing', 'trial']);
+  system.fix();
+  await prompt(system);
+  expect(await system.ticks(4)).toEqual(['trial', 'release', 'recovered']);
+});
+
+test('a file that fails again while others sync starts no further round', async () => {
+  const { videoStyle, provider, add, seed, row, query, ticks } = await startOutage();
+  await seed(2, { cause: 'provider' });
+  const [bad] = await seed(1, { cause: 'provider', attempts: 5 });
+  const { video_id: badVideo } = await row(bad);
+  provider.sync.mockImplementation(async ({ video }) =>
+    video.id === badVideo ? retry('provider') : synced,
+  );
+  expect(await ticks(3)).toEqual(['trial', 'release']);
+  await add();
+  await query(`update video_style_asset set sync_retry_after = now() where id = $1`, [bad]);
+  expect(await ticks(4)).toEqual([]);
+  expect((await row(bad)).sync_attempts).toBe(7);
+  expect((await videoStyle.activity()).incidents).toEqual([]);
+});
+
+test('no trial takes a last allowed attempt, or goes to a handler that cannot select', async () => {
+  const last = await startOutage({ maxAttempts: 4 });
+  await last.seed(2);
+  expect(await last.ticks(2)).toEqual(['failing']);
+
+  const bare = last.another({
+    maxAttempts: undefined,
+    plugins: [fakePlugin({ hasHandler: false })],
+  });
+  expect(await last.ticks(2, bare)).toEqual([]);
+  expect((await bare.activity()).incidents[0].next.text).toContain('needs a retry-reset handler');
+});
+
+test('workers that step at once make one trial, one release and one event', async () => {
+  const { videoStyle, another, seed, statuses, events } = await startOutage();
+  await seed(3);
+  const engines = [videoStyle, another(), another()].map(syncEngineOf);
+  const runs = await Promise.all(engines.map((engine) => engine.startCronRun({ force: true })));
+  for (const ids of [['1'], ['2', '3'], []]) {
+    await Promise.all(runs.map(({ feeds }) => feeds[0].recover()));
+    for (const id of ids) await engines[0].attempt(id);
+  }
+  expect(await statuses()).toEqual(allSynced(3));
+  expect((await videoStyle.history()).entries).toHaveLength(2);
+  expect((await events()).map(({ type }) => type)).toEqual([
+    'provider.failing',
+    'provider.recovered',
+  ]);
+});
+
+test('a trial whose worker was killed is tried once more', async () => {
+  const { videoStyle, seed, query, ticks, statuses, expireLeases } = await startOutage();
+  await seed(2);
+  await (await syncEngineOf(videoStyle).startCronRun({ force: true })).feeds[0].recover();
+  await query(
+    `update video_style_asset set status = 'syncing', lease_token = gen_random_uuid() where id = 1`,
+  );
+  await expireLeases();
+  expect(await ticks(3)).toEqual(['trial', 'release', 'recovered']);
+  expect(await statuses()).toEqual(allSynced(2));
+});
+
+test('the trial is the probe of an open circuit breaker', async () => {
+  const { seed, query, ticks, statuses } = await startOutage();
+  await seed(3);
+  await query(`insert into video_style_provider (id, failure_streak) values ('fake', 25)`);
+  await ticks(2);
+  expect(await statuses()).toEqual(allSynced(3));
+});
+
+test('one environment’s fix releases nothing of another’s', async () => {
+  const { videoStyle, another, seed, query, ticks, statuses } = await startOutage({
+    environment: 'staging',
+  });
+  await seed(4);
+  await query(
+    `update video_style_asset set environment = case when id < 3 then 'staging' else 'live' end`,
+  );
+  const live = another({ environment: 'live', autoRecover: false });
+  expect(await ticks(1, live)).toEqual(['failing']);
+  expect(await ticks(3)).toEqual(['failing', 'trial', 'release', 'recovered']);
+  expect(await statuses()).toEqual([...allSynced(2), 'pending_sync', 'pending_sync']);
+  expect((await videoStyle.retries.count()).total).toBe(2);
+  expect(await ticks(1, live)).toEqual([]);
+  expect((await videoStyle.activity()).incidents).toEqual([]);
+  expect((await live.activity()).incidents).toMatchObject([{ environment: 'live', assets: 2 }]);
+});
+
+test('a value for autoRecover that is neither on nor off is refused by name', () => {
+  setVariables({ VIDEO_STYLE_AUTO_RECOVER: 'sometimes' });
+  expect(() => open()).toThrow('VIDEO_STYLE_AUTO_RECOVER: must be true or false');
+  vi.stubEnv('VIDEO_STYLE_AUTO_RECOVER', 'On');
+  expect(() => open()).not.toThrow();
+});
