@@ -1,5 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
+import { restoreElsewhere } from 'video-style-test-kit';
 import { describe, expect, it } from 'vitest';
 import { syncEngineOf } from '../../src/worker.js';
 import { open, runCron, serve, setUp, setVariables } from '../support/system.js';
@@ -70,20 +71,22 @@ describe('webhooks', () => {
     expect((await videoStyle.status()).warnings.join()).not.toContain('Webhook');
   });
 
-  it('posts nothing from a restored copy until it is claimed', async () => {
+  it('posts nothing from a restored dump until it is claimed, then goes on where it was', async () => {
     const receiver = await startReceiver();
-    const { videoStyle, another, query } = await setUp({ webhooks: [receiver.webhook] });
-    await runCron(videoStyle);
-    await emit(query, ['a']);
-    await query(`update video_style_environment set database_identity = 'the original'`);
-    const copy = another();
+    const { videoStyle, another, url, query } = await setUp({ webhooks: [receiver.webhook] });
+    await emit(query, ['posted']);
+    await postDue(videoStyle);
+    await emit(query, ['waiting']);
+    const restored = await restoreElsewhere(url);
+    await emit(restored.query, ['new']);
+    const copy = another({ databaseUrl: restored.url });
     await postDue(copy);
     await expect(copy.webhooks.test()).rejects.toMatchObject({ code: 'conflict' });
-    expect(receiver.requests).toEqual([]);
+    expect(receiver.requests).toHaveLength(1);
     await copy.claim();
     await runCron(copy);
     await postDue(copy);
-    expect(receiver.taken).toHaveLength(1);
+    expect(receiver.taken.map(({ data }) => data.ref)).toEqual(['posted', 'waiting', 'new']);
   });
 
   it('sends a sample with a login, in Mattermost’s form, and past no redirect', async () => {
