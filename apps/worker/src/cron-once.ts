@@ -27,9 +27,10 @@ export interface CronSummary {
 }
 
 /**
- * Does one cron run, and resolves once nothing is due. An asset that fails does not make it reject.
- * It rejects with `database_unreachable` or `queue_unreachable` in an outage, with `schema_missing`
- * or `schema_newer` if the schema does not fit, and with `invalid_config` if the queue is unusable.
+ * Does one cron run, posts its events, and resolves once nothing is due. A failed asset or post
+ * does not make it reject. It rejects with `database_unreachable` or `queue_unreachable` in an
+ * outage, with `schema_missing` or `schema_newer` if the schema does not fit, and with
+ * `invalid_config` if the queue is unusable.
  */
 export async function runCronOnce(
   videoStyle: VideoStyle,
@@ -71,6 +72,7 @@ export async function runCronOnce(
     const run = await syncEngineOf(videoStyle).startCronRun({ force: true });
     await Promise.all([run.tidy(), ...run.feeds.map(work)]);
     if (errors.length > 0) throw errors[0];
+    await syncEngineOf(videoStyle).webhooks.postDue(signal);
     return { queue: dispatcher.connection.kind, recovered: run.recovered, attempts };
   } finally {
     end.abort();

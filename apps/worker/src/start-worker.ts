@@ -133,6 +133,7 @@ export async function startWorker(
     // This replaces a dead connection between cron runs. The cron run is what logs an outage.
     setInterval(() => void checkQueue().catch(() => undefined), queueCheckIntervalMs),
   ];
+  const posting = engine.webhooks.start((failure) => logger.warn(failure, 'Webhook post failed'));
   logger.info(
     { queue: connection.kind, providers: engine.providers },
     `Worker started, with its queue on ${connection.kind}`,
@@ -143,7 +144,11 @@ export async function startWorker(
     logger.info({ graceMs: engine.shutdownGraceMs }, 'Worker stopping');
     for (const enqueuer of enqueuers.values()) enqueuer.abort();
     timers.forEach(clearInterval);
-    await Promise.all([dispatcher.stop(), atMost(1000, Promise.all(recoveries.values()))]);
+    await Promise.all([
+      dispatcher.stop(),
+      atMost(engine.shutdownGraceMs + 1000, posting.stop()),
+      atMost(1000, Promise.all(recoveries.values())),
+    ]);
     logger.info({}, 'Worker stopped');
   }
 
