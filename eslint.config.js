@@ -5,7 +5,7 @@ import tseslint from 'typescript-eslint';
 import { coreLayers } from './packages/video-style-core/eslint.layers.js';
 
 const apps = ['video-style-admin', 'video-style-cli', 'video-style-worker'];
-const plugins = ['video-style-imagekit', 'video-style-ffmpeg', 'video-style-s3'];
+const plugins = ['video-style-imagekit', 'video-style-mux', 'video-style-ffmpeg', 'video-style-s3'];
 const queue = ['bullmq', 'ioredis'];
 const web = ['fastify', '@fastify/*'];
 const sql = ['kysely', 'pg'];
@@ -41,8 +41,10 @@ export default defineConfig(
     files: ['apps/admin/public/**', '**/test/**'],
     languageOptions: { globals: globals.browser },
   },
-  coreLayers(outside([...apps, ...plugins, ...queue, ...web, '@imagekit/*', '@aws-sdk/*'])),
-  mayNotImport('packages/video-style-{imagekit,ffmpeg,s3}/src/**', [
+  coreLayers(
+    outside([...apps, ...plugins, ...queue, ...web, '@imagekit/*', '@mux/*', '@aws-sdk/*']),
+  ),
+  mayNotImport('packages/video-style-{imagekit,mux,ffmpeg,s3}/src/**', [
     ...[...apps, ...plugins, ...queue, ...web, ...sql],
     // The bundled plugins use what any other plugin can use, and no more.
     ...['video-style-core/internal', 'video-style-core/worker'],

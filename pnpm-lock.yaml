@@ -491,6 +491,25 @@ importers:
         specifier: workspace:^
         version: link:../../tools/test-kit
 
+  packages/video-style-mux:
+    dependencies:
+      '@mux/mux-node':
+        specifier: ^15.3.0
+        version: 15.3.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      video-style-core:
+        specifier: workspace:*
+        version: link:../video-style-core
+      video-style-mux-emulator:
+        specifier: workspace:^
+        version: link:../../tools/mux-emulator
+      video-style-test-kit:
+        specifier: workspace:^
+        version: link:../../tools/test-kit
+
   packages/video-style-s3:
     dependencies:
       '@aws-sdk/client-s3':
@@ -548,6 +567,12 @@ importers:
       video-style-imagekit-emulator:
         specifier: workspace:^
         version: link:../imagekit-emulator
+      video-style-mux:
+        specifier: workspace:^
+        version: link:../../packages/video-style-mux
+      video-style-mux-emulator:
+        specifier: workspace:^
+        version: link:../mux-emulator
       video-style-services:
         specifier: workspace:^
         version: link:../services
@@ -669,6 +694,9 @@ importers:
       video-style-imagekit:
         specifier: workspace:^
         version: link:../../packages/video-style-imagekit
+      video-style-mux:
+        specifier: workspace:^
+        version: link:../../packages/video-style-mux
       video-style-s3:
         specifier: workspace:^
         version: link:../../packages/video-style-s3

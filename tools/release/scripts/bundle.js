@@ -46,10 +46,14 @@ function buildInto(target) {
 /** Matches source maps, TypeScript sources, types for TypeScript 3 and a package's own tests. */
 const unused = /\.map$|(?<!\.d)\.ts$|\/ts3\.4$|node_modules\/(@[^/]+\/)?[^/@]+\/test$/;
 
+/** Matches Mux's SDK. A project that uses Mux installs it, and Node then finds it further up. */
+const optional = /^node_modules\/(@mux|\.bin\/mux-[^/]+)$/;
+
 /** Removes unused files, because npm spends half of an install on packing and unpacking each one. */
 function removeUnused(target) {
   for (const path of readdirSync(target, { recursive: true })) {
-    if (unused.test(path)) rmSync(join(target, path), { recursive: true, force: true });
+    if (unused.test(path) || optional.test(path))
+      rmSync(join(target, path), { recursive: true, force: true });
   }
 }
 

@@ -50,6 +50,20 @@ describe('a project that installed from a git URL', { timeout: installTimeout },
     expect(await namesOf(subpaths, project.folder)).toBe(await namesOf(specifiers, ownModules));
   });
 
+  it('has no Mux SDK, says how to add it, and then finds it', async () => {
+    expect(await project.run('find', ['node_modules', '-path', '*@mux*'])).toBe('');
+    const script = `import { mux } from 'video-style/mux';
+      const ignore = () => ({});
+      const request = { body: '{}', headers: {}, settings: { webhookSecret: 'secret' } };
+      const addProvider = ({ readWebhook }) =>
+        readWebhook(request).then(console.log, ({ message }) => console.log(message));
+      mux().register({ addProvider, addRetryResetHandler: ignore, assetRepository: ignore });`;
+    const useSdk = () => project.run('node', ['--input-type=module', '-e', script]);
+    expect(await useSdk()).toContain('npm install @mux/mux-node@15');
+    await project.run('npm', ['install', '--prefer-offline', '@mux/mux-node@15']);
+    expect(await useSdk()).toBe('refused\n');
+  });
+
   it('has types for its config file', async () => {
     const options = { noEmit: true, skipLibCheck: true, typeRoots: [join(ownModules, '@types')] };
     await project.write('tsconfig.json', strictConfig(['video-style.config.ts'], options));

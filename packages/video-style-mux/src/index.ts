@@ -1,0 +1,2 @@
+export type { MuxOptions } from './options.js';
+export { mux } from './plugin.js';

@@ -1,0 +1,127 @@
+import { inspect } from 'node:util';
+import { createVideoStyle } from 'video-style-core';
+import { clip } from 'video-style-test-kit';
+import { expect, it, vi } from 'vitest';
+import { mux } from '../src/index.js';
+import { readings, setUp } from './support.js';
+
+const hls = { ladder: [270, 720] };
+const statusOf = async (url) => (await fetch(url)).status;
+const urlsOf = ({ sources, poster }) => [...sources.map(({ url }) => url), poster];
+
+it.each([
+  ['width', { width: 640 }],
+  ['fit', { width: 640, height: 360, fit: 'cover' }],
+  ['height', { height: 500 }],
+  ['height', { height: 720, hls }],
+  ['codecs', { codecs: ['vp9', 'h264'] }],
+  ['quality', { quality: 50 }],
+  ['audio', { audio: false }],
+  ['trim', { trim: { duration: 5 } }],
+  ['hls.ladder', { hls: { ladder: [240, 720] } }],
+])('refuses at start-up the %s of %j', (field, card) => {
+  const options = {
+    databaseUrl: 'postgres://127.0.0.1:2/none',
+    plugins: [mux()],
+    styles: { card },
+  };
+  expect(() => createVideoStyle(options)).toThrow(new RegExp(`^Style "card", ${field}: .*Mux`));
+});
+
+it('refuses an unknown option, and prints no secret', () => {
+  expect(() => mux({ tokenID: 'x' })).toThrow('mux(): tokenID: is not a known option');
+  const secrets = {
+    tokenSecret: 'hunter2',
+    webhookSecret: 'hunter2',
+    signingPrivateKey: 'hunter2',
+  };
+  let provider;
+  const ignore = () => ({});
+  mux(secrets).register({
+    addProvider: (given) => (provider = given),
+    addRetryResetHandler: ignore,
+    assetRepository: ignore,
+  });
+  expect(inspect(provider, { depth: 9 })).not.toContain('hunter2');
+});
+
+it('delivers the stream, the MP4 and the poster from one asset, at Mux’s hosts', async () => {
+  const { emulator, open, add } = await setUp({
+    styles: { stream: { hls }, plain: { poster: false } },
+  });
+  const video = await add();
+  await video.expectOneAsset();
+  const [{ id }] = emulator.listAssets()[0].playbackIds;
+  // Delivery only builds URLs, and this web server has no token to call Mux with.
+  const web = open({ baseUrl: undefined, tokenId: undefined, tokenSecret: undefined });
+  vi.stubEnv('MUX_BASE_URL', '');
+  expect(urlsOf(await video.deliver('stream', web))).toEqual([
+    `https://stream.mux.com/${id}.m3u8?max_resolution=720p`,
+    `https://stream.mux.com/${id}/highest.mp4`,
+    expect.stringMatching(/^\/media\//),
+    expect.stringMatching(
+      `^https://image.mux.com/${id}/thumbnail.jpg\\?time=[\\d.]+&width=160&height=120&`,
+    ),
+  ]);
+});
+
+it.each(readings)(
+  'asks the $reading Mux for no MP4 that it would skip',
+  async ({ unconfirmed }) => {
+    const styles = { small: { height: 270 }, medium: { height: 360 }, large: { height: 2160 } };
+    const { emulator, add } = await setUp({ unconfirmed, styles });
+    const video = await add(await clip({ width: 280, height: 400, seconds: 0.2 }));
+    await video.sync();
+    const names = [];
+    for (const name of Object.keys(styles))
+      names.push((await video.deliver(name)).sources[0].url.split('/').at(-1));
+    expect(names).toEqual(['270p.mp4', 'highest.mp4', 'highest.mp4']);
+    expect(
+      emulator.listAssets().flatMap(({ settings }) => settings.max_resolution_tier ?? []),
+    ).toEqual(['2160p']);
+  },
+);
+
+it('gives a signed style an asset with no public playback id, and tokens that play', async () => {
+  const { emulator, open, add } = await setUp({
+    styles: { open: { hls }, paid: { hls, signed: true } },
+  });
+  const video = await add();
+  await video.sync();
+  const policies = emulator.listAssets().map(({ playbackIds }) => playbackIds.map((p) => p.policy));
+  expect(policies.sort()).toEqual([['public'], ['signed']]);
+
+  const urls = urlsOf(await video.deliver('paid'));
+  expect(await Promise.all(urls.map(statusOf))).toEqual([200, 200, 200]);
+  expect(await Promise.all(urls.map((url) => statusOf(url.split('?')[0])))).toEqual([
+    403, 403, 403,
+  ]);
+  const claims = JSON.parse(Buffer.from(urls[0].split('.').at(-2), 'base64url').toString());
+  expect(claims).toMatchObject({ aud: 'v', max_resolution: '720p' });
+  expect((claims.exp - Date.now() / 1000) / 3600).toBeCloseTo(1.125, 0);
+
+  const pem = atob(emulator.signingKey().signingPrivateKey);
+  for (const signingPrivateKey of [pem, pem.replaceAll('\n', '\\n')]) {
+    expect(
+      await statusOf((await video.deliver('paid', open({ signingPrivateKey }))).sources[0].url),
+    ).toBe(200);
+  }
+  expect(await video.deliver('paid', open({ signingPrivateKey: 'not a key' }))).toMatchObject({
+    ready: false,
+    sources: [],
+    problem: expect.stringContaining('MUX_PRIVATE_KEY'),
+  });
+});
+
+it('stops serving the public asset once a style is signed and pruned', async () => {
+  const { emulator, open, add } = await setUp();
+  const video = await add();
+  await video.sync();
+  const [{ url }] = (await video.deliver()).sources;
+  const signed = open({}, { styles: { default: { signed: true } } });
+  expect(await video.deliver('default', signed)).toMatchObject({ ready: false, sources: [] });
+  await signed.styles.prune();
+  await video.sync();
+  expect(emulator.listAssets()).toMatchObject([{ playbackIds: [{ policy: 'signed' }] }]);
+  expect(await statusOf(url)).toBe(404);
+});
