@@ -2,7 +2,7 @@ import { cpus, totalmem } from 'node:os';
 import { cliStart, deliverMany, millionAssets } from './cases/reading.js';
 import { reset, resetMillion } from './cases/reset.js';
 import { newVideo, throughput } from './cases/throughput.js';
-import { upload } from './cases/upload.js';
+import { muxUpload, upload } from './cases/upload.js';
 import { openLab } from './lab.js';
 
 const cases = {
@@ -12,6 +12,7 @@ const cases = {
   'new-video': newVideo,
   'million-assets': millionAssets,
   upload,
+  'mux-upload': muxUpload,
   'deliver-many': deliverMany,
   cli: cliStart,
 };

@@ -27,7 +27,7 @@ export type LabDatabase = Awaited<ReturnType<Lab['database']>>;
 /** Starts PostgreSQL, with fsync on, and Redis in a temporary folder. The user's settings are ignored. */
 export async function openLab() {
   for (const name of Object.keys(process.env)) {
-    if (/^(DATABASE_URL|REDIS_URL|IMAGE_?KIT_|VIDEO_STYLE_)/.test(name))
+    if (/^(DATABASE_URL|REDIS_URL|IMAGE_?KIT_|MUX_|VIDEO_STYLE_)/.test(name))
       Reflect.deleteProperty(process.env, name);
   }
   const folder = await mkdtemp(join(tmpdir(), 'video-style-bench-'));

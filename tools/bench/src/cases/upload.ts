@@ -3,17 +3,24 @@ import { join } from 'node:path';
 import { createVideoStyle } from 'video-style-core';
 import { imagekit } from 'video-style-imagekit';
 import { startImageKitEmulator } from 'video-style-imagekit-emulator';
+import { mux } from 'video-style-mux';
+import { startMuxEmulator } from 'video-style-mux-emulator';
 import { freeBoxHeader, peakMemory, run, type Lab } from '../lab.js';
 import { expectCount, medians, ms, report, timed, until } from '../measure.js';
 
 const size = 2 ** 30;
 
-/** Measures a worker's time and memory for a 1 GiB upload, beside curl's time. */
-export async function upload(lab: Lab): Promise<void> {
+async function largeFile(lab: Lab): Promise<string> {
   const clip = await lab.clip();
   const file = join(lab.folder, 'large.mp4');
   await writeFile(file, [clip, freeBoxHeader(size - clip.length - 8)]);
   await truncate(file, size);
+  return file;
+}
+
+/** Measures a worker's time and memory for a 1 GiB upload, beside curl's time. */
+export async function upload(lab: Lab): Promise<void> {
+  const file = await largeFile(lab);
   const { url } = await lab.database();
   const emulator = await startImageKitEmulator();
   const videoStyle = createVideoStyle({ databaseUrl: url, plugins: [imagekit()] });
@@ -49,5 +56,25 @@ export async function upload(lab: Lab): Promise<void> {
     `Binary upload of 1 GiB: at most ${peak.toFixed(0)} MiB, ${ms(time.worker)}; curl: ${ms(time.curl)}`,
     peak < 250,
   );
+  await Promise.all([videoStyle.close(), emulator.close()]);
+}
+
+/** Measures a worker's memory for a 1 GiB upload to Mux, from its start until the video is ready. */
+export async function muxUpload(lab: Lab): Promise<void> {
+  const { url } = await lab.database();
+  const emulator = await startMuxEmulator();
+  const videoStyle = createVideoStyle({ databaseUrl: url, plugins: [mux()] });
+  const { id } = await videoStyle.videos.add({ file: await largeFile(lab) });
+  const config = join(lab.folder, 'mux.config.mjs');
+  const plugin = JSON.stringify(import.meta.resolve('video-style-mux'));
+  await writeFile(config, `import { mux } from ${plugin};\nexport default { plugins: [mux()] };`);
+
+  const env = { DATABASE_URL: url, REDIS_URL: lab.redis.url, VIDEO_STYLE_CONFIG: config };
+  const worker = lab.start('worker', { ...emulator.env(), ...env });
+  await until(async () => (await videoStyle.deliver(id))?.ready === true);
+  const peak = await peakMemory(worker.child.pid);
+  await worker.stop();
+  expectCount('Bytes uploaded', emulator.listAssets()[0]?.size ?? 0, size);
+  report(`Upload of 1 GiB to Mux: at most ${peak.toFixed(0)} MiB`, peak < 250);
   await Promise.all([videoStyle.close(), emulator.close()]);
 }
