@@ -12,6 +12,7 @@ x-app: &app
     PGPASSWORD: &postgres-password ${POSTGRES_PASSWORD:?set it in .env, in single quotes}
     REDIS_URL: redis://redis
     VIDEO_STYLE_STORAGE_DIR: /data
+    VIDEO_STYLE_WATCH_DELIVERY: ${VIDEO_STYLE_WATCH_DELIVERY:-true}
     HOST: 0.0.0.0
     # The admin and the worker use the same port, so that one health check serves both.
     PORT: 3000

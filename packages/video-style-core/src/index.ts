@@ -69,6 +69,17 @@ export type { AddAllOptions, AddAllResult, NotAdded } from './videos/add-all.js'
 export type { AddOptions } from './videos/add.js';
 export type { AddedVideo } from './videos/register.js';
 export type { RemovedVideo, RemoveOptions } from './videos/remove.js';
+export type {
+  BrokenAsset,
+  BrokenOriginal,
+  ResyncOptions,
+  ResyncResult,
+  Verification,
+  VerifyOptions,
+  VerifyResult,
+} from './contracts/verification.js';
+export type { SelftestOptions, SelftestResult, SelftestStep } from './contracts/selftest.js';
+export type { DeliveryWatch } from './health/delivery.js';
 export type { Video } from './contracts/video.js';
 export type { Videos } from './videos/videos.js';
 

@@ -12,3 +12,4 @@ export { relativeTime, utcTime } from './input/duration.js';
 export { parseInput } from './input/parse.js';
 export { decodeText, plural, unquote } from './input/text.js';
 export { labelOf } from './plugins/registry.js';
+export { isSound, summarizeVerification } from './verification/report.js';

@@ -9,6 +9,7 @@ import type { Events } from './contracts/events.js';
 import type { HistoryPage, HistoryQuery } from './contracts/history.js';
 import type { Providers } from './contracts/recovery.js';
 import type { Retries } from './contracts/retries.js';
+import type { SelftestOptions, SelftestResult } from './contracts/selftest.js';
 import type { Webhooks } from './contracts/webhooks.js';
 import { openDatabase } from './database/database.js';
 import { databaseFingerprint } from './database/ledger.js';
@@ -29,6 +30,7 @@ import { createRegistry, type Registry } from './plugins/registry.js';
 import { createProviders } from './recovery/providers.js';
 import { createRetries } from './retry-reset/manager.js';
 import { createAssetRepository } from './retry-reset/shared-table.js';
+import { selftest } from './selftest/selftest.js';
 import { createSettings, type Settings } from './settings/settings.js';
 import { folderStorage } from './storage/folder.js';
 import { createCatalog } from './styles/catalog.js';
@@ -39,6 +41,7 @@ import {
   type WebhookAnswer,
 } from './sync/incoming-webhook.js';
 import { createStyles, type Styles } from './upkeep/styles.js';
+import { createVerification } from './verification/verify.js';
 import { remeasureTeasers } from './videos/remeasure.js';
 import { createVideos, type Videos } from './videos/videos.js';
 
@@ -50,7 +53,7 @@ import { createVideos, type Videos } from './videos/videos.js';
 export interface VideoStyle {
   /** Adds, finds and removes videos. */
   readonly videos: Videos;
-  /** Reads the state of each video at each provider. */
+  /** Reads and verifies the state of each video at each provider. */
   readonly assets: Assets;
   /** Counts scheduled retries and makes them due. */
   readonly retries: Retries;
@@ -105,7 +108,7 @@ export interface VideoStyle {
   /** Reads recorded changes, newest first. */
   history(query?: HistoryQuery): Promise<HistoryPage>;
   /**
-   * Checks the database, cron, queue, storage and providers, with fresh results from each worker.
+   * Checks the database, cron, queue, storage, providers and delivery, with fresh results from each worker.
    * `checkQueue` tests the queue from this process when no worker runs. A failed check does not
    * make it reject.
    */
@@ -116,6 +119,11 @@ export interface VideoStyle {
    * call it on a copy while the original is in use. It is recorded in the history.
    */
   claim(options?: ClaimOptions): Promise<ClaimResult>;
+  /**
+   * Takes a tiny clip through upload, readiness, each style's URLs, signing, removal and purge, at
+   * the real providers, which may bill it. A failed step does not make it reject.
+   */
+  selftest(options?: SelftestOptions): Promise<SelftestResult>;
   /** Rejects unless the database answers and its schema fits. */
   ping(): Promise<void>;
   /** Gives the whole deployment's metrics in Prometheus's text format. */
@@ -166,7 +174,8 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
   const context = createContext(options);
   const { config, database, registry, storage } = context;
   const { events, stopAll: stopSubscriptions } = createEvents(context);
-  engines.set(registry, createSyncEngine(context));
+  const engine = createSyncEngine(context);
+  engines.set(registry, engine);
 
   async function deliver(idOrRef: string, style?: string): Promise<Delivery> {
     const [delivery] = await deliverMany(context, [parseVideoKey(idOrRef)], style);
@@ -176,7 +185,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
 
   return {
     videos: createVideos(context),
-    assets: createAssets(context),
+    assets: { ...createAssets(context), ...createVerification(context) },
     retries: createRetries(context),
     providers: createProviders(context),
     styles: createStyles(context),
@@ -200,6 +209,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     history: (query = {}) => database.use((db) => readHistory(db, query)),
     doctor: ({ checkQueue } = {}) => doctor(context, checkQueue),
     claim: (options = {}) => claimDatabase(database, config.environment, options),
+    selftest: (options = {}) => selftest(context, engine, options),
     ping: () => database.verify(),
     metrics: () => readMetrics(context),
     async close() {

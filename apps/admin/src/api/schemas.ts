@@ -102,6 +102,7 @@ export const historyEntry = z.object({
     'set-setting',
     'unset-setting',
     'remove-video',
+    'resync',
     'prune',
     'pause',
     'resume',

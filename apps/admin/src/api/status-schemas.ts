@@ -6,7 +6,16 @@ import { cause, count, flag, retryCount, text, time } from './schemas.js';
 export const check = schemaComponent(
   'Check',
   z.object({
-    name: z.enum(['database', 'schema', 'queue', 'storage', 'cron', 'worker', 'provider']),
+    name: z.enum([
+      'database',
+      'schema',
+      'queue',
+      'storage',
+      'cron',
+      'worker',
+      'provider',
+      'delivery',
+    ]),
     status: z.enum(['ok', 'warning', 'failed']),
     provider: text.optional(),
     from: text,
@@ -40,6 +49,17 @@ export const activity = z.object({
   manualPauses: z.array(manualPause),
   incidents: z.array(incident),
   autoRecover: flag,
+  deliveryWatch: z.object({
+    enabled: flag,
+    verdicts: z.array(
+      z.object({
+        provider: text,
+        checkedAt: time,
+        failingSince: time.nullable(),
+        problem: text.nullable(),
+      }),
+    ),
+  }),
   warnings: z.array(text),
 });
 

@@ -17,6 +17,7 @@ const actionLabels: Record<HistoryEntry['action'], string> = {
   'unset-setting': 'Unset a setting',
   'retry-deletions': 'Retried deletions',
   'remove-video': 'Removed a video',
+  resync: 'Resynced assets',
   prune: 'Pruned',
   pause: 'Paused by hand',
   resume: 'Resumed',

@@ -1,3 +1,4 @@
+import type { Verification } from '../contracts/verification.js';
 import type { Video } from '../contracts/video.js';
 import type { LoggedOutcome } from '../database/outcomes.js';
 import type { AssetStatus, Cause } from '../database/states.js';
@@ -73,8 +74,8 @@ export interface AssetPage {
   previous: string | null;
 }
 
-/** Reads assets. */
-export interface Assets {
+/** Reads, verifies and resyncs assets. */
+export interface Assets extends Verification {
   /**
    * Lists assets, by default the newest 50. Rejects with `invalid_input` for an unknown provider.
    */

@@ -64,7 +64,7 @@ async function list(context: Reader, input: unknown): Promise<AssetPage> {
   };
 }
 
-export function createAssets(context: Reader): Assets {
+export function createAssets(context: Reader): Pick<Assets, 'list' | 'get'> {
   return {
     list: (query = {}) => list(context, query),
     async get(assetId) {

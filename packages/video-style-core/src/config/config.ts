@@ -67,6 +67,7 @@ const schema = z.strictObject({
   maxAttempts: count(1_000_000).optional(),
   maxFileSize: byteSizeSchema().default(5 * 2 ** 30),
   autoRecover: z.preprocess(switchOrList, flag).default(false),
+  watchDelivery: z.preprocess(switchOrList, flag).default(false),
   allowPrivateUrls: z
     .preprocess(switchOrList, z.union([z.boolean(), z.array(addressRange)], rangeProblem))
     .default(false),
@@ -89,6 +90,7 @@ const variables: Partial<Record<keyof Config, string>> = {
   maxAttempts: 'VIDEO_STYLE_MAX_ATTEMPTS',
   autoRecover: 'VIDEO_STYLE_AUTO_RECOVER',
   maxFileSize: 'VIDEO_STYLE_MAX_FILE_SIZE',
+  watchDelivery: 'VIDEO_STYLE_WATCH_DELIVERY',
   allowPrivateUrls: 'VIDEO_STYLE_ALLOW_PRIVATE_URLS',
 };
 

@@ -55,6 +55,11 @@ export interface VideoStyleOptions {
    */
   allowPrivateUrls?: boolean | readonly string[];
   /**
+   * `VIDEO_STYLE_WATCH_DELIVERY`: has workers request a sample of each style every 6 cron intervals.
+   * A provider may bill one rendition for each style. Default: false.
+   */
+  watchDelivery?: boolean;
+  /**
    * Up to 20 addresses that the workers post events to. Default: the one in `VIDEO_STYLE_WEBHOOK_URL`,
    * with `VIDEO_STYLE_WEBHOOK_SECRET` and `VIDEO_STYLE_WEBHOOK_TYPES`, or none.
    */

@@ -11,8 +11,8 @@ export interface Finding {
 /** A finding, with what it is about and which process made it. */
 export interface Check extends Finding {
   /** The part of the system that was checked. */
-  name: 'database' | 'schema' | 'queue' | 'storage' | 'cron' | 'worker' | 'provider';
-  /** The provider's id, when `name` is `provider`. */
+  name: 'database' | 'schema' | 'queue' | 'storage' | 'cron' | 'worker' | 'provider' | 'delivery';
+  /** The provider's id, when `name` is `provider` or `delivery`. */
   provider?: string;
   /** `this process`, or `worker <host>:<pid>`. */
   from: string;

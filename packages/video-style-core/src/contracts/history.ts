@@ -30,6 +30,7 @@ export interface HistoryEntry {
     | 'set-setting'
     | 'unset-setting'
     | 'remove-video'
+    | 'resync'
     | 'prune'
     | 'pause'
     | 'resume'

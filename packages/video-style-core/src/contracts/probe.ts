@@ -6,6 +6,9 @@ export type VideoProperties = Pick<
   'type' | 'extension' | 'width' | 'height' | 'duration' | 'hasAudio'
 >;
 
+/** What core's own prober finds out. It also names the picture's codec, such as `avc` or `other`. */
+export type Measurement = VideoProperties & { codec?: string };
+
 /** What a provider's `probe` gets: a file that core cannot read. */
 export interface ProbeRequest<Settings> {
   /** The file's first 4,096 bytes, or all of a shorter file. */

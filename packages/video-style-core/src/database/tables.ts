@@ -33,6 +33,8 @@ interface VideoTable {
   adopted_version: string | null;
   /** Which prober measured the video. It is null while only release 0.1.0 has. */
   probed_by: 'core' | 'plugin' | null;
+  /** The codec of its picture, such as `avc` or `other`. It is null unless core has measured it. */
+  codec: string | null;
   media_salt: Generated<string>;
   created_at: Generated<Timestamp>;
   removed_at: Timestamp | null;
@@ -145,6 +147,20 @@ interface EnvironmentTable {
   is_storage_marked: Generated<boolean>;
 }
 
+interface DeliveryTable {
+  environment: string;
+  provider: string;
+  /** The id of the asset that the probe requests, by variant. */
+  samples: Generated<Partial<Record<string, string>>>;
+  /** When a worker last won the turn to probe. */
+  started_at: Timestamp | null;
+  checked_at: Timestamp | null;
+  fresh_until: Timestamp | null;
+  failing_since: Timestamp | null;
+  /** The watch's verdict: what is wrong, or null if nothing is. */
+  problem: string | null;
+}
+
 interface MigrationTable {
   name: string;
   breaking: Generated<boolean>;
@@ -163,5 +179,6 @@ export interface Tables extends EventTables, RecoveryTables {
   video_style_worker: WorkerTable;
   video_style_action: ActionTable;
   video_style_environment: EnvironmentTable;
+  video_style_delivery: DeliveryTable;
   video_style_migration: MigrationTable;
 }

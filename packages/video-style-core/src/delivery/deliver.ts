@@ -9,10 +9,9 @@ import { provideAssets } from '../repositories/assets/transitions/schedule.js';
 import { readDeliverables } from '../repositories/deliveries.js';
 import { publishStyleNeeds } from '../repositories/style-needs.js';
 import type { StoredVideo } from '../repositories/videos.js';
-import { originalName } from '../storage/keys.js';
 import { byPlainStyle, needsOf, type BoundStyle, type StyleCatalog } from '../styles/catalog.js';
 import { planOutput } from '../styles/plan.js';
-import { mediaUrl } from './address.js';
+import { fallbackOf } from './fallback.js';
 import { serves, urlBuilder, type DeliverableAsset, type UrlBuilder } from './provider-urls.js';
 
 /** Everything that a `<video>` element needs. */
@@ -31,7 +30,10 @@ export interface Delivery {
   width: number;
   height: number;
   player: PlayerAttributes;
-  /** Why a synced asset could not be delivered, such as a missing signing key. */
+  /**
+   * What may keep it from playing: a synced asset that could not be delivered, as without a signing
+   * key; a provider whose delivery is failing; or an original that browsers cannot play.
+   */
   problem?: string;
 }
 
@@ -47,28 +49,35 @@ function toDelivery(
   { parts, main }: ReturnType<StyleCatalog['resolve']>,
   { stored, assets }: Found,
   build: UrlBuilder,
+  failing: string[],
 ): Delivery {
   const { video } = stored;
   const groups = byPlainStyle(parts).map((group) =>
     group.map((part) => {
       const asset = assets.find((candidate) => serves(candidate, part));
-      return { ...build(part, stored, asset), media: part.media };
+      const urls = build(part, stored, asset);
+      const isFailing = urls.sources.length > 0 && failing.includes(part.provider.id);
+      const failure = {
+        poster: undefined,
+        problem: `Delivery from ${part.provider.label} is failing.`,
+      };
+      return { ...urls, ...(isFailing && failure), isFailing, media: part.media };
     }),
   );
-  const built = groups.flat();
+  // The sort is stable, so sources keep their order, except that a failing provider's go behind.
+  const built = groups
+    .flat()
+    .toSorted((one, other) => Number(one.isFailing) - Number(other.isFailing));
   const sources = built.flatMap(({ sources, media }) =>
     media ? sources.map((source) => ({ ...source, media })) : sources,
   );
-  // No browser plays the formats that only a plugin can read.
-  if (stored.probedBy !== 'plugin' && parts.every(({ style }) => style.fallback)) {
-    sources.push({
-      url: mediaUrl(publicUrl, stored, originalName(video.extension)),
-      type: video.type,
-    });
-  }
+  const fallback = parts.every(({ style }) => style.fallback)
+    ? fallbackOf(publicUrl, stored)
+    : undefined;
+  sources.push(...(fallback?.sources ?? []));
   const { width, height } = planOutput(main.style.output, video);
   const poster = groups.at(-1)?.find((part) => part.poster)?.poster;
-  const problem = built.find((part) => part.problem)?.problem;
+  const problem = built.find((part) => part.problem)?.problem ?? fallback?.problem;
   return {
     videoId: video.id,
     ready: groups.every((group) => group.some((part) => part.sources.length > 0)),
@@ -88,7 +97,7 @@ export async function deliverMany(
 ): Promise<(Delivery | null)[]> {
   const style = styles.resolve(styleName);
   const keys = parseInput(input, { videos: idsOrRefs }).videos;
-  const read = () => database.use((db) => readDeliverables(db, keys));
+  const read = () => database.use((db) => readDeliverables(db, keys, config.environment));
   const first = await read();
   const videoIds = first.videos.flatMap((each) => {
     const has = (part: BoundStyle) =>
@@ -111,7 +120,7 @@ export async function deliverMany(
           }),
         )
       : undefined;
-  const { nowMs, settings, videos: found } = provided?.revived ? await read() : first;
+  const { nowMs, settings, failing, videos: found } = provided?.revived ? await read() : first;
   const build = urlBuilder(config.publicUrl, settings, nowMs / 1000);
-  return found.map((each) => each && toDelivery(config.publicUrl, style, each, build));
+  return found.map((each) => each && toDelivery(config.publicUrl, style, each, build, failing));
 }

@@ -1,8 +1,8 @@
 import { concerns } from '../config/environment-name.js';
 import type { Context } from '../context.js';
 import type { Check } from '../contracts/check.js';
-import { subscriberWarnings } from '../events/webhooks.js';
 import type { Incident, ManualPause } from '../contracts/recovery.js';
+import { subscriberWarnings } from '../events/webhooks.js';
 import { formatDuration } from '../input/duration.js';
 import { plural } from '../input/text.js';
 import { copyWarning } from '../ownership/claim.js';
@@ -10,6 +10,7 @@ import { readActivityRows } from '../repositories/activity.js';
 import { breakerThreshold } from '../repositories/breaker.js';
 import { parseScope } from '../repositories/cron.js';
 import { readOwner } from '../repositories/environments.js';
+import { deliveryWarnings, type DeliveryWatch } from './delivery.js';
 import { pauseWarning, summarizeRecovery } from './incidents.js';
 
 /** Tells whether anything is working on the assets. */
@@ -48,6 +49,8 @@ export interface Activity {
   incidents: Incident[];
   /** Whether the workers have `autoRecover`, or this process if none has run lately. */
   autoRecover: boolean;
+  /** Whether visitors can play each provider's videos. */
+  deliveryWatch: DeliveryWatch;
   /** Sentences that tell an operator what is wrong, and what to do. */
   warnings: string[];
 }
@@ -109,7 +112,7 @@ export async function readActivity({
 }: Pick<Context, 'config' | 'database' | 'registry'>): Promise<Activity> {
   const { environment } = config;
   const [found, { copyIdentity }, aboutSubscribers] = await Promise.all([
-    database.use((db) => readActivityRows(db, stalledAfterLeases * config.lease)),
+    database.use((db) => readActivityRows(db, environment, stalledAfterLeases * config.lease)),
     database.useSlow((db) => readOwner(db, environment)),
     database.use((db) => subscriberWarnings(db, environment)),
   ]);
@@ -125,13 +128,25 @@ export async function readActivity({
   };
   const underWay = Object.fromEntries(running.map(({ provider, count }) => [provider, count]));
   const recovery = summarizeRecovery(found.recovery, runs, config);
-  const activity = { now, cron, underWay, workers, holds, manualPauses, ...recovery };
+  const { verdicts } = found;
+  const deliveryWatch = { enabled: config.watchDelivery || verdicts.length > 0, verdicts };
+  const activity = {
+    now,
+    cron,
+    deliveryWatch,
+    underWay,
+    workers,
+    holds,
+    manualPauses,
+    ...recovery,
+  };
   const unserved = [...registry.providers.keys()].filter((id) => !recent.includes(id));
   const warnings = [
     ...(copyIdentity ? [Object.values(copyWarning(environment)).join(' ')] : []),
     ...warningsAbout(activity, environment, unserved),
     ...aboutSubscribers,
     ...manualPauses.map(pauseWarning),
+    ...deliveryWarnings(deliveryWatch, now),
     ...stalled.map(
       ({ count, id, provider, idleMs }) =>
         `${plural(count, 'running attempt')} made no progress lately, such as that of asset ${id} at ${provider}, for ${formatDuration(idleMs)}. If it is stuck, restart its worker or remove its video.`,

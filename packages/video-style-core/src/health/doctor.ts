@@ -6,6 +6,7 @@ import { copyWarning } from '../ownership/claim.js';
 import { readOwner } from '../repositories/environments.js';
 import { askWorkers } from '../workers/ask-workers.js';
 import { cronRemedy, describeCron, environmentMismatch, readActivity } from './activity.js';
+import { checkDeliveries } from './delivery.js';
 
 /** The result of `doctor`. */
 export interface Diagnosis {
@@ -82,6 +83,9 @@ async function checkWorkersAndProviders(
 export async function doctor(context: CheckedSystem, checkQueue?: QueueCheck): Promise<Diagnosis> {
   const passes = (checks: Check[]) => checks.every(({ status }) => status !== 'failed');
   const checks = await checkDatabase(context.database);
-  if (passes(checks)) checks.push(...(await checkWorkersAndProviders(context, checkQueue)));
+  if (passes(checks)) {
+    const groups = [checkWorkersAndProviders(context, checkQueue), checkDeliveries(context, from)];
+    checks.push(...(await Promise.all(groups)).flat());
+  }
   return { ok: passes(checks), checks };
 }

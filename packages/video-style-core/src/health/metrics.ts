@@ -41,6 +41,11 @@ export async function readMetrics(context: StatusContext): Promise<string> {
     );
   }
   addRecoveryMetrics(gauge, status);
+  const failing = gauge('delivery_failing', '1 while the delivery watch cannot play its sample.', [
+    'provider',
+  ]);
+  for (const { provider, problem } of status.deliveryWatch.verdicts)
+    failing.set({ provider }, Number(problem !== null));
   const attempts = new Counter(
     describe('attempts_total', 'Attempts by outcome.', ['provider', 'outcome']),
   );

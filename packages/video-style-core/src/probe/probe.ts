@@ -1,4 +1,4 @@
-import type { VideoProperties } from '../contracts/probe.js';
+import type { Measurement, VideoProperties } from '../contracts/probe.js';
 import { messageOf, VideoStyleError } from '../errors.js';
 import type { ByteSource } from './bytes.js';
 import { endsInsideElement } from './matroska.js';
@@ -32,6 +32,12 @@ async function checkContainer(source: ByteSource, head: Buffer): Promise<Checked
   return { source, head, transportStream: await readTransportStream(source, layout) };
 }
 
+/** Whether a file is MP4 or WebM, and as long as its own structure says. It decodes nothing. */
+export async function isWholeVideo(source: ByteSource): Promise<boolean> {
+  const head = await source.read(0, Math.min(source.size, 4096));
+  return (isMp4(head) || isMatroska(head)) && (await checkContainer(source, head)) !== undefined;
+}
+
 /** Gives the file's properties, or else the name of its format if that is a video format. */
 async function readNatively(source: ByteSource, head: Buffer, name: string) {
   try {
@@ -61,12 +67,13 @@ export async function probe(
   source: ByteSource,
   name: string,
   fallback?: FallbackProber,
-): Promise<VideoProperties> {
+): Promise<Measurement> {
   if (source.size === 0) throw refusal('empty_file', name, 'is empty');
   const head = await source.read(0, Math.min(source.size, 4096));
   if (isStillImage(head)) throw refusal('not_a_video', name, 'is an image, not a video');
 
-  let found = foreignFormat(head) ?? (await readNatively(source, head, name));
+  let found: Measurement | string | undefined =
+    foreignFormat(head) ?? (await readNatively(source, head, name));
   if (typeof found !== 'object') {
     const format = found;
     found = await fallback?.({ head, format });

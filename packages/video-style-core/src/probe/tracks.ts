@@ -1,5 +1,5 @@
 import * as media from 'mediabunny';
-import type { VideoProperties } from '../contracts/probe.js';
+import type { Measurement, VideoProperties } from '../contracts/probe.js';
 import { withZerosAppended, type ByteSource } from './bytes.js';
 import { playingTime, type TimeSpan } from './duration.js';
 import { largestPicture } from './largest-picture.js';
@@ -119,10 +119,11 @@ async function measure(input: media.Input, file: CheckedFile, name: string) {
   const duration = playingTime(picture, sound, file.transportStream !== undefined);
   const declaredSizes = file.pictureSizes?.get(track.id) ?? [];
   const size = await largestPicture(track, declaredSizes, file.source.isRemote ?? false);
-  return { ...mediaType, ...size, duration, hasAudio };
+  const codec = (await track.getCodec()) ?? 'other';
+  return { ...mediaType, ...size, duration, hasAudio, codec };
 }
 
 /** Measures a file's tracks. Gives undefined if the demuxer does not know its format or codec. */
-export function readTracks(file: CheckedFile, name: string): Promise<VideoProperties | undefined> {
+export function readTracks(file: CheckedFile, name: string): Promise<Measurement | undefined> {
   return withInput(file.source, (input) => measure(input, file, name));
 }

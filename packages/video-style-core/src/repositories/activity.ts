@@ -6,12 +6,13 @@ import type { Timestamp } from '../database/tables.js';
 import { asset, hasStatus } from './assets/conditions.js';
 import { heldProviders } from './breaker.js';
 import { lastRuns } from './cron.js';
+import { freshVerdicts } from './delivery-watch.js';
 import { manualPauses } from './recovery/pause.js';
 import { recoveryRows } from './recovery/state.js';
 import { liveWorkers } from './workers.js';
 
 /** Reads what is working on the assets, in one query whose cost does not grow with their number. */
-export function readActivityRows(db: Db, stalledAfterMs: number) {
+export function readActivityRows(db: Db, environment: string, stalledAfterMs: number) {
   const running = db
     .selectFrom('video_style_asset')
     .select((eb) => ['provider', eb.fn.countAll<number>().as('count')])
@@ -38,6 +39,7 @@ export function readActivityRows(db: Db, stalledAfterMs: number) {
     jsonArrayFrom(stalled).as('stalled'),
     jsonArrayFrom(liveWorkers(db)).as('workers'),
     jsonArrayFrom(heldProviders(db)).as('holds'),
+    jsonArrayFrom(freshVerdicts(db, environment)).as('verdicts'),
     jsonArrayFrom(manualPauses(db)).as('manualPauses'),
     jsonArrayFrom(recoveryRows(db)).as('recovery'),
   ]);

@@ -3,6 +3,7 @@ import { isTrue, now, tableOf, unixMs } from '../database/expressions.js';
 import { firstRow, onlyRow, type Db } from '../database/query.js';
 import { asVideoId } from '../input/video-key.js';
 import { hasStatus, isUntriedDeletion } from './assets/conditions.js';
+import { failingProviders } from './delivery-watch.js';
 import { allStoredSettings } from './settings.js';
 import { isLiveVideo, liveVideoId, storedVideo } from './videos.js';
 
@@ -10,7 +11,7 @@ import { isLiveVideo, liveVideoId, storedVideo } from './videos.js';
  * Reads all that delivering some videos needs, in one query. `videos` is in the order given, and
  * holds null for each id or ref that names no live video.
  */
-export async function readDeliverables(db: Db, idsOrRefs: string[]) {
+export async function readDeliverables(db: Db, idsOrRefs: string[], environment: string) {
   const wanted = idsOrRefs.map((key, position) => ({ id: asVideoId(key), key, position }));
   const videos = db
     .selectFrom(tableOf(wanted, { id: 'uuid', key: 'text', position: 'int' }).as('wanted'))
@@ -34,6 +35,7 @@ export async function readDeliverables(db: Db, idsOrRefs: string[]) {
   const query = db.selectNoFrom([
     unixMs(now).as('nowMs'),
     allStoredSettings.as('settings'),
+    failingProviders(db, environment).as('failing'),
     jsonArrayFrom(videos).as('videos'),
   ]);
   const row = await onlyRow(db, query);

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { VideoProperties } from '../contracts/probe.js';
+import type { Measurement } from '../contracts/probe.js';
 import { changedRows, rows, type Db } from '../database/query.js';
 import { isOwnVideo, type Owner } from './environments.js';
 import { isLiveVideo, storedVideo, type StoredVideo } from './videos.js';
@@ -33,11 +33,11 @@ export async function pickUnverifiedVideos(
 }
 
 /** Stores an unverified video's properties. Gives false if another process was first. */
-export async function saveMeasurement(db: Db, id: string, measured: VideoProperties) {
-  const { width, height, duration, hasAudio } = measured;
+export async function saveMeasurement(db: Db, id: string, measured: Measurement) {
+  const { width, height, duration, hasAudio, codec } = measured;
   const update = db
     .updateTable('video_style_video')
-    .set({ width, height, duration, has_audio: hasAudio, probed_by: 'core' })
+    .set({ width, height, duration, has_audio: hasAudio, codec, probed_by: 'core' })
     .where('id', '=', id)
     .where('probed_by', 'is', null);
   return (await changedRows(db, update)) > 0;

@@ -15,10 +15,11 @@ export interface StoredVideo {
   adoptedVersion: string | null;
   mediaSalt: string;
   probedBy: Tables['video_style_video']['probed_by'];
+  codec: Tables['video_style_video']['codec'];
 }
 
 export type NewVideo = Omit<Video, 'createdAt'> &
-  Pick<StoredVideo, 'storageKey' | 'adoptedVersion' | 'probedBy'>;
+  Pick<StoredVideo, 'storageKey' | 'adoptedVersion' | 'probedBy'> & { codec?: string };
 
 const video = expressionBuilder<Tables, 'video_style_video'>();
 
@@ -44,6 +45,7 @@ export const storedVideo: RawBuilder<StoredVideo> = jsonBuildObject({
   adoptedVersion: video.ref('video_style_video.adopted_version'),
   mediaSalt: video.ref('video_style_video.media_salt'),
   probedBy: video.ref('video_style_video.probed_by'),
+  codec: video.ref('video_style_video.codec'),
 });
 
 type Text = string | Expression<string | null>;
@@ -115,6 +117,7 @@ export async function insertVideo(
       storage_key: added.storageKey,
       adopted_version: added.adoptedVersion,
       probed_by: added.probedBy,
+      codec: added.codec,
       added_by: isNamed(environment) ? environment : null,
     })
     .onConflict((conflict) => conflict.doNothing())

@@ -6,11 +6,11 @@ import type { Claim } from '../repositories/assets/transitions/claim.js';
 import { resolveSettings } from '../settings/resolve.js';
 import { usingStorage } from '../storage/failure.js';
 import { isOwnKey } from '../storage/keys.js';
+import { waitForTurn } from '../turns.js';
 import { validated, type ProviderAnswer } from './answer.js';
 import type { Lease } from './lease.js';
 import { UnstorableRecord } from './remote-record.js';
 import type { ResultToSave } from './save.js';
-import { waitForTurn } from './turns.js';
 import { filesPrefix, type Workspace } from './workspace.js';
 
 interface Call {

@@ -1,12 +1,13 @@
 import type { Context } from '../context.js';
 import { tidyEvents } from '../events/tidy.js';
 import { markStorage } from '../ownership/storage-marker.js';
+import { watchDelivery } from '../playback/watch.js';
 import { stepRecovery, type RecoveryReport } from '../recovery/step.js';
 import { expireLeases } from '../repositories/assets/transitions/finish.js';
 import { electRuns, housekeeping } from '../repositories/cron.js';
 import type { Owner } from '../repositories/environments.js';
-import { publishStyleNeeds } from '../repositories/style-needs.js';
 import { deleteOldAttemptHours } from '../repositories/recovery/attempt-hours.js';
+import { publishStyleNeeds } from '../repositories/style-needs.js';
 import { deleteDeadWorkers } from '../repositories/workers.js';
 import { advanceResets } from '../retry-reset/background.js';
 import { finishRemovals } from '../videos/finish-removals.js';
@@ -64,6 +65,7 @@ export async function startCronRun(
       })),
     async tidy() {
       await advanceResets(context);
+      await watchDelivery(context);
       await sweepTempDirs(database, await context.deploymentId());
       if (!doesHousekeeping) return;
       await database.use(deleteDeadWorkers);

@@ -8,6 +8,7 @@ import type { Source } from '../contracts/attempt.js';
 import { mediaUrl } from '../delivery/address.js';
 import { VideoStyleError } from '../errors.js';
 import { quote } from '../input/text.js';
+import { inspectOriginal } from '../ownership/original.js';
 import { assertRightStorage } from '../ownership/storage-marker.js';
 import type { Claim } from '../repositories/assets/transitions/claim.js';
 import { storageFailure } from '../storage/failure.js';
@@ -79,18 +80,16 @@ export class Workspace {
 
   async #verify(): Promise<void> {
     const { storage } = this.#context;
-    const { video, storageKey, adoptedVersion } = this.#claim.stored;
-    const object = await storage.stat(storageKey);
-    const original = `The original ${quote(storageKey)}`;
-    if (!object) {
-      await assertRightStorage(this.#context, storageKey);
+    const { stored } = this.#claim;
+    const state = await inspectOriginal(this.#context, stored);
+    const original = `The original ${quote(stored.storageKey)}`;
+    if (state === 'missing') {
       throw new VideoStyleError(
         'source_missing',
         `${original} is missing from ${storage.description}.`,
       );
     }
-    // Our own files are compared by size alone, since restoring a backup changes their version.
-    if (object.size !== video.size || object.version !== (adoptedVersion ?? object.version)) {
+    if (state === 'damaged') {
       throw new VideoStyleError('source_changed', `${original} was replaced after it was added.`);
     }
   }

@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Context } from '../context.js';
-import type { ProbeRequest, VideoProperties } from '../contracts/probe.js';
+import type { Measurement, ProbeRequest } from '../contracts/probe.js';
 import type { HostDb } from '../database/query.js';
 import { messageOf, VideoStyleError } from '../errors.js';
 import { redact } from '../input/redact.js';
@@ -40,7 +40,7 @@ export async function measure(
   source: ByteSource & { path?: string },
   name: string,
   transaction?: HostDb,
-): Promise<VideoProperties & { probedBy: 'core' | 'plugin' }> {
+): Promise<Measurement & { probedBy: 'core' | 'plugin' }> {
   let probedBy: 'core' | 'plugin' = 'core';
   let folder: string | undefined;
   let copy: Promise<string> | undefined;
@@ -72,8 +72,8 @@ export async function measure(
       }
       return undefined;
     });
-    const { type, extension, width, height, duration, hasAudio } = properties;
-    return { type, extension, width, height, duration, hasAudio, probedBy };
+    const { type, extension, width, height, duration, hasAudio, codec } = properties;
+    return { type, extension, width, height, duration, hasAudio, codec, probedBy };
   } finally {
     if (folder) await rm(folder, { recursive: true, force: true });
   }

@@ -7,6 +7,7 @@ import { events } from './0006-events.js';
 import { turns } from './0007-turns.js';
 import { recovery } from './0008-recovery.js';
 import { failingIndex } from './0009-failing-index.js';
+import { playback } from './0010-playback.js';
 import type { Migration } from './migration.js';
 
 /** Every migration, in the order in which they run. */
@@ -20,4 +21,5 @@ export const allMigrations = {
   video_style_0007_turns: { breaking: false, script: turns },
   video_style_0008_recovery: { breaking: false, script: recovery },
   video_style_0009_failing_index: { breaking: false, inSteps: failingIndex },
+  video_style_0010_playback: { breaking: false, script: playback },
 } satisfies Record<string, Migration>;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import type { Database } from '../database/database.js';
-import { line, parseInput } from '../input/parse.js';
-import { bookTurn, type Pace } from '../repositories/turns.js';
+import type { Database } from './database/database.js';
+import { line, parseInput } from './input/parse.js';
+import { bookTurn, type Pace } from './repositories/turns.js';
 
 const intervalProblem = 'must be from 0 to 60,000';
 

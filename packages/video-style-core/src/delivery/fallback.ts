@@ -1,0 +1,41 @@
+import type { DeliverySource } from '../contracts/provider.js';
+import type { StoredVideo } from '../repositories/videos.js';
+import { originalName } from '../storage/keys.js';
+import { mediaUrl } from './address.js';
+
+/**
+ * Browsers skip a `<source>` whose type they do not know. These containers are variants of ones
+ * that they do know, and their bytes play under that name.
+ */
+const playableTypes: Partial<Record<string, string>> = {
+  'video/quicktime': 'video/mp4',
+  'video/3gpp': 'video/mp4',
+  'video/x-matroska': 'video/webm',
+};
+
+const commonCodecs = ['avc', 'vp8', 'vp9', 'av1'];
+
+/** Says why visitors may see no picture in the original. An unmeasured codec is given the benefit of the doubt. */
+function obstacleIn({ video, codec, probedBy }: StoredVideo): string | undefined {
+  if (probedBy === 'plugin' || video.type === 'video/mp2t')
+    return `Browsers cannot play the original (.${video.extension})`;
+  if (codec === 'hevc') return 'Only some browsers can play the original (HEVC)';
+  if (codec !== null && !commonCodecs.includes(codec))
+    return 'Browsers cannot play the original’s video codec';
+  return video.type === 'video/3gpp' ? 'Only some browsers can play the original (3GP)' : undefined;
+}
+
+/** The original as a delivery's last source, and what is wrong with it as one. */
+export function fallbackOf(
+  publicUrl: string | undefined,
+  stored: StoredVideo,
+): { sources: DeliverySource[]; problem?: string } {
+  const { type, extension } = stored.video;
+  const url = mediaUrl(publicUrl, stored, originalName(extension));
+  const obstacle = obstacleIn(stored);
+  return {
+    // The formats that only a plugin can read are not offered at all.
+    sources: stored.probedBy === 'plugin' ? [] : [{ url, type: playableTypes[type] ?? type }],
+    ...(obstacle && { problem: `${obstacle}, so it is no dependable fallback.` }),
+  };
+}

@@ -1,0 +1,39 @@
+import type { Check } from '../contracts/check.js';
+import { formatDuration } from '../input/duration.js';
+import { probeDelivery } from '../playback/probe.js';
+import type { InspectedSystem } from '../verification/inspect.js';
+
+/** What the delivery watch knows. */
+export interface DeliveryWatch {
+  /** True if `watchDelivery` is on in this process, or a worker has given a fresh verdict. */
+  enabled: boolean;
+  /** The verdicts that have not expired. */
+  verdicts: {
+    provider: string;
+    checkedAt: string;
+    /** Since when visitors cannot play its videos. Null while they can. */
+    failingSince: string | null;
+    /** What the probe saw, while the delivery is failing. */
+    problem: string | null;
+  }[];
+}
+
+export const deliveryWarnings = ({ verdicts }: DeliveryWatch, now: string): string[] =>
+  verdicts.flatMap(({ provider, failingSince, problem }) =>
+    failingSince && problem
+      ? `Delivery from ${provider} has been failing for ${formatDuration(Date.parse(now) - Date.parse(failingSince))}. ${problem} Players fall back to their other sources; \`video-style doctor\` says what to check.`
+      : [],
+  );
+
+/** Runs the delivery probe from this process. It leaves the watch's verdicts as they are. */
+export async function checkDeliveries(context: InspectedSystem, from: string): Promise<Check[]> {
+  const checks = [...context.registry.providers.keys()].map(async (provider) =>
+    (await probeDelivery(context, provider)).map((finding): Check => ({
+      name: 'delivery',
+      provider,
+      from,
+      ...finding,
+    })),
+  );
+  return (await Promise.all(checks)).flat();
+}

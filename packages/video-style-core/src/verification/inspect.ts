@@ -1,0 +1,97 @@
+import { concerns } from '../config/environment-name.js';
+import type { Context } from '../context.js';
+import type { InspectOutcome } from '../contracts/attempt.js';
+import { within } from '../deadline.js';
+import { messageOf } from '../errors.js';
+import { redact } from '../input/redact.js';
+import { inspectOriginal } from '../ownership/original.js';
+import type { AnyProvider } from '../plugins/registry.js';
+import { readSettingsAndTime, type AssetWithVideo } from '../repositories/assets/synced.js';
+import type { StoredVideo } from '../repositories/videos.js';
+import { resolveSettings } from '../settings/resolve.js';
+import { waitForTurn } from '../turns.js';
+import { deliveredFileNames, inspectStoredFiles } from './stored-files.js';
+
+export type InspectedSystem = Omit<Context, 'deploymentId'>;
+
+/** What looking for a file gave. `unchecked` may pass, while `skipped` is so by configuration. */
+export type Inspection =
+  | { state: 'present' | 'missing' | 'damaged' }
+  | { state: 'unchecked' | 'skipped'; reason: string; waitMs?: number };
+
+const timeoutMs = 30_000;
+
+const skipped = (reason: string): Inspection => ({ state: 'skipped', reason });
+
+function inspectionOf(outcome: InspectOutcome, secrets: string[]): Inspection {
+  if (outcome === 'present' || outcome === 'missing' || outcome === 'damaged')
+    return { state: outcome };
+  // A plugin in plain JavaScript can answer anything.
+  const { error = 'The provider gave an unexpected answer.', waitMs } = Object(outcome) as {
+    error?: string;
+    waitMs?: number;
+  };
+  return { state: 'unchecked', reason: redact(error, secrets), waitMs };
+}
+
+/** Any error leaves the question open, because only a certain answer may lead to a repair. */
+async function settle(work: Promise<Inspection>, secrets: string[] = []): Promise<Inspection> {
+  try {
+    return await within(timeoutMs, work);
+  } catch (error) {
+    return { state: 'unchecked', reason: redact(messageOf(error), secrets) };
+  }
+}
+
+export const lookForOriginal = (context: InspectedSystem, stored: StoredVideo) =>
+  settle(inspectOriginal(context, stored).then((state) => ({ state })));
+
+/** Makes a function that looks for a synced asset's files, with the settings of this moment. */
+export async function createInspector(context: InspectedSystem, signal?: AbortSignal) {
+  const { config, database, registry, styles } = context;
+  const { settings: stored, nowMs } = await database.use(readSettingsAndTime);
+  const clockOffsetMs = nowMs - Date.now();
+  const loaded = new Map(
+    [...registry.providers].map(([id, provider]) => [
+      id,
+      { provider, settings: resolveSettings(provider, stored[id]) },
+    ]),
+  );
+
+  async function inspect(
+    asset: AssetWithVideo,
+    provider: AnyProvider,
+    { values, secrets, problem }: ReturnType<typeof resolveSettings>,
+  ): Promise<Inspection> {
+    if (provider.inspect && problem) return { state: 'unchecked', reason: problem };
+    const names = deliveredFileNames(styles, asset, values);
+    const state = await inspectStoredFiles(context, asset, names);
+    if (state !== 'present' || (names.length > 0 && !provider.inspect)) return { state };
+    if (!provider.inspect)
+      return skipped('Its plugin cannot inspect, and no style delivers stored files of the asset.');
+    const timeout = AbortSignal.timeout(timeoutMs);
+    const stop = signal ? AbortSignal.any([signal, timeout]) : timeout;
+    const outcome = await provider.inspect({
+      video: asset.stored.video,
+      settings: values,
+      environment: asset.environment ?? config.environment,
+      signal: stop,
+      waitForTurn: (name, intervalMs) =>
+        waitForTurn(database, { provider: provider.id, name, intervalMs }, stop),
+      now: () => Date.now() + clockOffsetMs,
+      variant: asset.variant,
+      spec: asset.spec ?? undefined,
+      remote: asset.remote ?? undefined,
+    });
+    return inspectionOf(outcome, secrets);
+  }
+
+  return async (asset: AssetWithVideo): Promise<Inspection> => {
+    const found = loaded.get(asset.provider);
+    if (!found) return skipped('Its plugin is not loaded here.');
+    // Another environment may use another account, in which our key would find nothing.
+    if (!concerns(config.environment, asset.environment ?? config.environment))
+      return skipped(`Assets of the environment "${asset.environment ?? ''}" are left to it.`);
+    return settle(inspect(asset, found.provider, found.settings), found.settings.secrets);
+  };
+}

@@ -1,0 +1,58 @@
+import type { Context } from '../context.js';
+import { serves } from '../delivery/provider-urls.js';
+import { assertRightStorage } from '../ownership/storage-marker.js';
+import { isWholeVideo } from '../probe/probe.js';
+import type { AssetWithVideo } from '../repositories/assets/synced.js';
+import { usingStorage } from '../storage/failure.js';
+import { assetFileType, assetFolder, videoPrefix } from '../storage/keys.js';
+import type { StyleCatalog } from '../styles/catalog.js';
+import { planOutput } from '../styles/plan.js';
+import { storedBytes } from '../videos/adopt.js';
+
+/**
+ * Lists the stored files that visitors are sent to. Only the provider can read its record, so it is
+ * asked to build the URLs of each style, and the names that it asks addresses for are noted.
+ */
+export function deliveredFileNames(
+  styles: StyleCatalog,
+  asset: AssetWithVideo,
+  settings: Record<string, unknown>,
+): string[] {
+  const { video } = asset.stored;
+  const names = new Set<string>();
+  for (const { provider, style } of styles.plain.filter((bound) => serves(asset, bound))) {
+    provider.deliver({
+      ...{ video, style, settings, plan: planOutput(style.output, video) },
+      remote: asset.remote ?? undefined,
+      expiresAt: style.signed && 0,
+      fileUrl(name) {
+        names.add(name);
+        return name;
+      },
+    });
+  }
+  return [...names];
+}
+
+/** Looks for files of an asset in storage. Rejects if the storage cannot answer, or is the wrong one. */
+export async function inspectStoredFiles(
+  context: Pick<Context, 'config' | 'database' | 'storage'>,
+  asset: AssetWithVideo,
+  names: string[],
+): Promise<'present' | 'missing' | 'damaged'> {
+  const { config, storage } = context;
+  const folder =
+    videoPrefix(asset.environment ?? config.environment, asset.stored.video.id) +
+    assetFolder(asset);
+  for (const name of names) {
+    const object = await usingStorage(storage, () => storage.stat(folder + name));
+    if (!object) {
+      await assertRightStorage(context, folder + name);
+      return 'missing';
+    }
+    if (object.size === 0) return 'damaged';
+    const isVideo = assetFileType(name)?.startsWith('video/');
+    if (isVideo && !(await isWholeVideo(storedBytes(storage, object)))) return 'damaged';
+  }
+  return 'present';
+}
