@@ -66,7 +66,7 @@ test('the demo stages the loop apart from real data, recovers, and keeps its dat
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: 'Make pending sync retries due now' }).waitFor();
   await page.close();
-  expect(await demo.cli(demo.suggested)).toContain('8 of 8 synced');
+  expect(await demo.cli(`${demo.suggested} --provider imagekit`)).toContain('4 of 4 synced');
 
   demo.kill('SIGINT');
   expect(await demo.exited).toBe(0);
@@ -76,8 +76,12 @@ test('the demo stages the loop apart from real data, recovers, and keeps its dat
   );
   await expect(demo.cli('status')).rejects.toThrow('not running');
 
-  const again = await start(cwd, env);
-  expect(again.message).toMatch(/8 synced.*start the demo over/s);
+  // ffmpeg's half of the incident is left, and now clears unattended.
+  const again = await start(cwd, { ...env, VIDEO_STYLE_AUTO_RECOVER: 'true' });
+  expect(again.message).toMatch(/retries: 4.*Automatic recovery is on.*start the demo over/s);
+  const status = async () => JSON.parse(await again.cli('status --json'));
+  const cleared = { totals: { synced: 8 }, incidents: [] };
+  await expect.poll(status, { ...patiently, interval: 5000 }).toMatchObject(cleared);
   expect(again.password).toBe(demo.password);
   const { ready, sources } = JSON.parse(await again.cli('deliver waves --json'));
   expect([ready, (await fetch(sources[0].url)).status]).toEqual([true, 200]);

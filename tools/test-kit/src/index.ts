@@ -1,4 +1,4 @@
-export { askRedis, freePort } from 'video-style-services';
+export { askRedis, ensureProgram, freePort } from 'video-style-services';
 export { openPage } from './browser.js';
 export { createBucket } from './bucket.js';
 export { clip, type ClipOptions } from './clip.js';

@@ -90,6 +90,17 @@ const catalog = [
     refusesRoot: true,
     systemPackages: { 'apt-get': 'pgbouncer', dnf: 'pgbouncer', brew: 'pgbouncer' },
   },
+  {
+    label: 'promtool',
+    commands: ['promtool'],
+    versionArgument: '--version',
+    condaPackage: 'prometheus',
+    systemPackages: {
+      // Newer distributions have moved it from the server's package to one of its own.
+      'apt-get': '--no-install-recommends prometheus ?exact-name(promtool)',
+      brew: 'prometheus',
+    },
+  },
 ] as const satisfies Software[];
 
 /** A command that this package can find and install. */

@@ -9,7 +9,7 @@ function describeCause({ providers }: Status): string {
     : 'Clips were added while the key was wrong. It is now corrected.';
 }
 
-function describeRetries({ totals, groups, now }: Status): string[] {
+function describeRetries({ totals, groups, now, autoRecover }: Status): string[] {
   const { scheduled, synced, due, syncing, failed } = totals;
   const [next] = groups.flatMap(({ nextRetryAt }) => nextRetryAt ?? []).sort();
   if (!next) {
@@ -20,8 +20,20 @@ function describeRetries({ totals, groups, now }: Status): string[] {
   const wait = formatDuration(Date.parse(next) - Date.parse(now));
   return [
     `Scheduled retries: ${scheduled}, and the first is not due for ${wait}.`,
-    'Press "Make pending sync retries due now" on the page, or run the command below.',
+    ...(autoRecover
+      ? [
+          'Automatic recovery is on, so the worker releases them within seconds. The history shows how.',
+        ]
+      : [
+          'Press "Make pending sync retries due now" on the page, or run the command below.',
+          'To see them recover by themselves instead, start with VIDEO_STYLE_AUTO_RECOVER=true.',
+        ]),
   ];
+}
+
+function suggestCommand({ totals, autoRecover }: Status): string {
+  if (totals.scheduled === 0) return 'status';
+  return autoRecover ? 'history' : 'retry-due-now --wait';
 }
 
 /** Explains the demo's current state, and what to try. */
@@ -34,7 +46,7 @@ export function describeDemo(status: Status, folder: string, isNew: boolean): De
       isNew ? describeCause(status) : 'The demo goes on where it was stopped.',
       ...describeRetries(status),
     ],
-    command: status.totals.scheduled > 0 ? 'retry-due-now --wait' : 'status',
+    command: suggestCommand(status),
     outro: [
       `To start the demo over, stop it and run: rm -r ${shellQuote(folder)}`,
       'For the real thing, set IMAGEKIT_PRIVATE_KEY in .env.',

@@ -20,6 +20,8 @@ export async function prepareDemo(
   shellEnv: NodeJS.ProcessEnv,
 ): Promise<Deployment> {
   const ffmpegPath = await findProgram('ffmpeg');
+  // Only the shell can turn it on, because a copy of .env.example has it on for real deployments.
+  const autoRecover = /^(true|yes|on|1)$/i.test(shellEnv.VIDEO_STYLE_AUTO_RECOVER ?? '');
   const keyFile = join(folder, 'imagekit-key');
   await mkdir(join(folder, 'imagekit'), { recursive: true });
   const emulator = await startImageKitEmulator({ dir: join(folder, 'imagekit') });
@@ -32,6 +34,7 @@ export async function prepareDemo(
     VIDEO_STYLE_PUBLIC_URL: publicUrl,
     VIDEO_STYLE_CRON_INTERVAL: readVariable('VIDEO_STYLE_CRON_INTERVAL') ?? '3s',
     VIDEO_STYLE_API_TOKEN: readVariable('VIDEO_STYLE_API_TOKEN') ?? '',
+    VIDEO_STYLE_AUTO_RECOVER: String(autoRecover),
     VIDEO_STYLE_FFMPEG_PATH: ffmpegPath ?? '',
     IMAGEKIT_BASE_URL: emulator.url,
     IMAGEKIT_URL_ENDPOINT: emulator.urlEndpoint,
@@ -41,7 +44,10 @@ export async function prepareDemo(
   process.chdir(folder);
 
   // This process only stages the failures, so it gets a wrong ffmpeg path. The worker gets the right one.
-  const videoStyle = await openMigrated(run, demoOptions(ffmpegPath && '/not/installed/ffmpeg'));
+  const videoStyle = await openMigrated(run, {
+    ...demoOptions(ffmpegPath && '/not/installed/ffmpeg'),
+    autoRecover: false,
+  });
   const marker = join(folder, 'staged');
   const isNew = !existsSync(marker);
   if (isNew) {
@@ -52,6 +58,6 @@ export async function prepareDemo(
     await writeFile(keyFile, `${emulator.privateKey}\n`);
     await writeFile(marker, '');
   }
-  const description = describeDemo(await videoStyle.status(), folder, isNew);
+  const description = describeDemo({ ...(await videoStyle.status()), autoRecover }, folder, isNew);
   return { folder, cwd: folder, env, videoStyle, description };
 }

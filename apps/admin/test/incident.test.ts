@@ -1,0 +1,58 @@
+import { fastify } from 'fastify';
+import { syncEngineOf } from 'video-style-core/worker';
+import { expect, test } from 'vitest';
+import { assetsPath, mount, password, root, signedIn, startAdmin } from './support.js';
+
+const textOf = ({ body }) => body.replace(/<[^>]+>/g, '').replace(/\s+/g, ' ');
+
+async function startIncident() {
+  const admin = await startAdmin();
+  admin.breakKey();
+  await admin.add('a.mp4', 'b.mp4', 'c.mp4');
+  await admin.work();
+  await (await syncEngineOf(admin.videoStyle).startCronRun()).feeds[0].recover();
+  const user = await signedIn(admin.app);
+  return { ...admin, user, page: textOf(await user.get(assetsPath)) };
+}
+
+test('the page shows the incident and the day’s attempts, and pauses and resumes', async () => {
+  const { user, page } = await startIncident();
+  expect(page).toMatch(
+    /ImageKit is failing\. The incident began .* cause auth, and holds up 3 assets/,
+  );
+  expect(page).toContain('Automatic recovery is off. Set VIDEO_STYLE_AUTO_RECOVER=true');
+  expect(page).toContain('0 synced 3 failed now');
+
+  await user.post(`${assetsPath}/pause`, { provider: 'imagekit', reason: '<i>Moving' });
+  expect(textOf(await user.get(assetsPath))).toMatch(
+    /Paused by hand, by on-call, .*: &lt;i&gt;Moving/,
+  );
+  expect((await user.post(`${assetsPath}/pause`, { provider: 'other' })).statusCode).toBe(400);
+  await user.post(`${assetsPath}/resume`, { provider: 'imagekit' });
+  expect(textOf(await user.get(assetsPath))).not.toContain('Paused by hand');
+});
+
+test('a canary from the page is followed on another replica, and the history tells its end', async () => {
+  const { user, videoStyle, database, work, fixKey } = await startIncident();
+  const press = (fields) => user.post(`${assetsPath}/retry-due-now`, fields);
+  async function afterWork(location) {
+    await work();
+    await database.query('update video_style_watch set next_step_at = now()');
+    return textOf(await onReplica.get(location));
+  }
+  const onReplica = await signedIn(await mount({ videoStyle, password }, fastify()));
+  expect((await press({ canary: '0' })).statusCode).toBe(400);
+
+  const failing = (await press({ canary: '1' })).headers.location;
+  expect(textOf(await onReplica.get(failing))).toContain('Canary under way: 0 of 1 synced');
+  expect(await afterWork(failing)).toMatch(/Canary failed.* 1 failed again\. Asset \d \(auth\)/);
+
+  fixKey();
+  const passing = (await press({ canary: '1', wait: 'on' })).headers.location;
+  expect(await afterWork(passing)).toMatch(/Canary passed: 1 of 1.*Under way: /);
+  expect(await afterWork(passing)).toContain('Watched: 3 of 3 synced, 0 failed again');
+
+  const history = await user.get(`${root}/history`);
+  expect(textOf(history)).toMatch(/Canary passed.*Watched: 3 of 3.*Canary failed/);
+  expect(history.body).toContain(`<a href="${assetsPath}/2">b.mp4</a>`);
+});
