@@ -36,6 +36,7 @@ export type {
   PauseResult,
   Providers,
 } from './contracts/recovery.js';
+export { historyActions } from './contracts/history.js';
 export { resetSucceeded } from './retry-reset/manager.js';
 export type {
   MakeDueNowOptions,

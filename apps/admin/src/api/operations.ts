@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
-import { assetStatuses, causes } from 'video-style-core';
+import { assetStatuses, causes, historyActions } from 'video-style-core';
 import { z } from 'zod';
 import { assetWithBasePath } from '../addresses.js';
 import type { AdminContext } from '../context.js';
@@ -57,7 +57,11 @@ const schemas = {
   history: {
     operationId: 'listHistory',
     summary: 'Lists who changed what, newest first.',
-    querystring: paging,
+    querystring: paging.extend({
+      video: text.optional().describe('A video’s id or ref. It may be removed.'),
+      actor: text.optional().describe('An actor’s whole name, in any letter case.'),
+      action: z.enum(historyActions).optional(),
+    }),
     response: { 200: z.object({ entries: z.array(historyEntry), next: text.nullable() }) },
   },
   settings: {

@@ -1,4 +1,4 @@
-import { assetStatuses, causes } from 'video-style-core';
+import { assetStatuses, causes, historyActions } from 'video-style-core';
 import { z } from 'zod';
 import { schemaComponent } from './openapi.js';
 import { resetOutcome } from './recovery-schemas.js';
@@ -83,7 +83,9 @@ const selection = z.object({
   from: text.nullable(),
   to: text.nullable(),
   videoId: text,
+  ref: text.nullable(),
   name: text,
+  videos: z.array(z.object({ videoId: text, ref: text.nullable(), name: text })),
   renditions: count,
   strayFiles: count,
   environment: text,
@@ -95,19 +97,7 @@ export const historyEntry = z.object({
   actor: text,
   via: text,
   reason: text.nullable(),
-  action: z.enum([
-    'retry-due-now',
-    'retry-failed',
-    'retry-deletions',
-    'set-setting',
-    'unset-setting',
-    'remove-video',
-    'resync',
-    'prune',
-    'pause',
-    'resume',
-    'claim',
-  ]),
+  action: z.enum(historyActions),
   selection: selection.partial(),
   result: outcomes.nullable(),
   outcome: resetOutcome.nullable().optional(),

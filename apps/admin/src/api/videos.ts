@@ -6,7 +6,7 @@ import { acceptUploads, uploadField } from '../upload.js';
 import { attribution, attributionOf, videoParams } from './requests.js';
 import { count, flag, text, video } from './schemas.js';
 
-const naming = z.strictObject({
+const naming = attribution.extend({
   ref: text.optional().describe('Your own unique name for the video.'),
   name: text.optional().describe('The name that operators see.'),
 });
@@ -51,7 +51,8 @@ export const uploadRoute: FastifyPluginCallback<AdminContext> = (scope, { videoS
   acceptUploads(scope, videoStyle.videos.maxFileSize);
   app.post('/videos', { schema: schemas.upload }, async ({ body, query }, reply) => {
     const { file, ref = query.ref, name = query.name ?? file.name } = body;
-    const result = await videoStyle.videos.add({ stream: file.stream, ref, name });
+    const by = attributionOf({ ...query, ...body });
+    const result = await videoStyle.videos.add({ stream: file.stream, ref, name, ...by });
     return reply.code(result.created ? 201 : 200).send(result);
   });
   done();
@@ -64,7 +65,12 @@ export function videoRoutes(
   const app = scope.withTypeProvider<ZodTypeProvider>();
   app.post('/videos/from-url', { schema: schemas.fromUrl }, async ({ body }, reply) => {
     // Only these fields are passed on. `file` or `key` would expose the server's disk or bucket.
-    const result = await videos.add({ url: body.url, ref: body.ref, name: body.name });
+    const result = await videos.add({
+      url: body.url,
+      ref: body.ref,
+      name: body.name,
+      ...attributionOf(body),
+    });
     return reply.code(result.created ? 201 : 200).send(result);
   });
   app.get('/videos/:id', { schema: schemas.get }, ({ params }) => videos.get(params.id));

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import type { HistoryEntry } from 'video-style-core';
-import { describePruned } from 'video-style-core/internal';
+import { historyActions, type HistoryEntry } from 'video-style-core';
+import { describePruned, describeVideos } from 'video-style-core/internal';
 import { z } from 'zod';
 import { numberText, optionalField, optionalText, parse } from '../input.js';
 import { paths, queryString } from './paths.js';
@@ -8,7 +8,13 @@ import { presentOutcome } from './recovery.js';
 import type { Site } from './site.js';
 import { describeSelection } from './wording.js';
 
-const historyQuery = z.strictObject({ after: optionalText, limit: optionalField(numberText) });
+const historyQuery = z.strictObject({
+  video: optionalField(z.string().trim()),
+  actor: optionalField(z.string().trim()),
+  action: optionalField(z.enum(historyActions)),
+  after: optionalText,
+  limit: optionalField(numberText),
+});
 
 const actionLabels: Record<HistoryEntry['action'], string> = {
   'retry-due-now': 'Made retries due',
@@ -16,6 +22,7 @@ const actionLabels: Record<HistoryEntry['action'], string> = {
   'set-setting': 'Changed a setting',
   'unset-setting': 'Unset a setting',
   'retry-deletions': 'Retried deletions',
+  'add-video': 'Added a video',
   'remove-video': 'Removed a video',
   resync: 'Resynced assets',
   prune: 'Pruned',
@@ -25,9 +32,9 @@ const actionLabels: Record<HistoryEntry['action'], string> = {
 };
 
 function detailsOf({ action, selection }: HistoryEntry): string {
-  const { key, from, to, videoId = '', name = '', environment = '' } = selection;
+  const { key, from, to, videoId, environment = '' } = selection;
   if (key) return `${key}: ${from ?? 'not stored'} → ${to ?? 'not stored'}`;
-  if (action === 'remove-video') return `${name} (${videoId})`;
+  if (videoId) return `${describeVideos([selection])} (${videoId})`;
   if (action === 'prune') return describePruned(selection);
   return action === 'claim'
     ? `For the environment ${environment}`
@@ -39,6 +46,8 @@ function present(entry: HistoryEntry) {
     ...entry,
     label: actionLabels[entry.action],
     details: detailsOf(entry),
+    videos: describeVideos(entry.selection.videos ?? []),
+    actorQuery: queryString({ actor: entry.actor }),
     ...presentOutcome(entry),
     isUnfinished: entry.action.startsWith('retry-') && !entry.result,
   };
@@ -46,15 +55,18 @@ function present(entry: HistoryEntry) {
 
 export function historyPage(app: FastifyInstance, site: Site): void {
   app.get(paths.history, async (request, reply) => {
-    const { after, limit } = parse(historyQuery, request.query);
-    const { entries, next } = await site.videoStyle.history({ after, limit });
+    const { after, ...filters } = parse(historyQuery, request.query);
+    const { entries, next } = await site.videoStyle.history({ ...filters, after });
     return site.render(reply, 'history', {
       title: 'History',
       section: 'history',
       entries: entries.map(present),
+      filters,
+      isFiltered: queryString({ ...filters, limit: undefined }) !== '',
+      actions: historyActions.map((id) => ({ id, label: actionLabels[id] })),
       pager: {
-        first: after && `${queryString({ limit })}#table`,
-        next: next && queryString({ after: next, limit }),
+        first: after && `${queryString(filters)}#table`,
+        next: next && queryString({ ...filters, after: next }),
       },
     });
   });

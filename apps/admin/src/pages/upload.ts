@@ -20,7 +20,12 @@ export const uploadPage: FastifyPluginCallback<{ site: Site }> = (app, { site },
   app.post<{ Body: { ref?: unknown } }>(paths.upload, async (request, reply) => {
     try {
       const { file, ref } = parse(uploadForm, request.body);
-      const { id, name, created } = await videos.add({ stream: file.stream, name: file.name, ref });
+      const { id, name, created } = await videos.add({
+        stream: file.stream,
+        name: file.name,
+        ref,
+        ...site.attributionOf(request),
+      });
       return await site.redirect(reply, `${paths.videos}/${id}`, {
         tone: 'good',
         title: created ? `Added ${name}.` : `This video was already here, as ${name}.`,

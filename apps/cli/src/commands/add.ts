@@ -3,7 +3,7 @@ import { formatBytes, type AddAllResult, type NotAdded } from 'video-style-core'
 import { plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
 import { usageError } from '../errors.js';
-import { textFlag } from '../input/flags.js';
+import { attribution, reasonFlag, textFlag } from '../input/flags.js';
 import { readSourceList } from '../input/source-list.js';
 import type { Lines } from '../output/print.js';
 import { withProgress } from '../output/progress.js';
@@ -59,7 +59,10 @@ With - or with no source, it reads a list from standard input: one source to a l
       ignoreStdin: true,
     }),
   };
-  static override flags = { ref: textFlag('REF', 'Your own unique name for the one video.') };
+  static override flags = {
+    ref: textFlag('REF', 'Your own unique name for the one video.'),
+    ...reasonFlag,
+  };
 
   protected async report(): Promise<Report> {
     const { args, flags } = await this.parse(Add);
@@ -71,6 +74,7 @@ With - or with no source, it reads a list from standard input: one source to a l
         : await withProgress((show) =>
             videos.addAll(sources, {
               ref: flags.ref,
+              ...attribution(flags),
               onProgress: ({ done, total }) => show(done, total, 'files'),
             }),
           );

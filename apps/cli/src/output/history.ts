@@ -1,5 +1,5 @@
 import { formatDuration, type HistoryEntry, type HistoryPage } from 'video-style-core';
-import { describePruned, utcTime } from 'video-style-core/internal';
+import { describePruned, describeVideos, utcTime } from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
 import { describeResetOutcome } from './recovery.js';
 import { shorten } from './words.js';
@@ -10,8 +10,8 @@ function asCommand({ action, selection }: HistoryEntry): string {
   const was = `(was ${selection.from ?? 'not stored'})`;
   if (action === 'set-setting') return `settings set ${key} ${selection.to ?? ''} ${was}`;
   if (action === 'unset-setting') return `settings unset ${key} ${was}`;
-  if (action === 'remove-video') {
-    return `remove ${selection.videoId ?? ''} (${selection.name ?? ''})`;
+  if (action === 'add-video' || action === 'remove-video') {
+    return `${action.replace('-video', '')} ${selection.videoId ?? ''} (${describeVideos([selection])})`;
   }
   if (action === 'claim') return `claim (${selection.environment ?? ''})`;
   if (action === 'pause' || action === 'resume') return `${action} ${providers?.join() ?? ''}`;
@@ -45,6 +45,7 @@ export function describeHistory({ entries, next }: HistoryPage): Lines {
       `${utcTime(entry.at)}  ${asCommand(entry)}`,
       indent([
         `By ${entry.actor}, through ${entry.via}${entry.reason ? `: ${entry.reason}` : ''}`,
+        entry.selection.videos?.[0] && `For ${describeVideos(entry.selection.videos)}`,
         resultOf(entry),
         describeResetOutcome(entry),
       ]),

@@ -49,6 +49,8 @@ export interface VideoStyleOptions {
   maxFileSize?: string | number;
   /** `VIDEO_STYLE_DOWNLOAD_TIMEOUT`: for the whole download of a URL. Default: 10 minutes. */
   downloadTimeout?: Duration | number;
+  /** `VIDEO_STYLE_HISTORY_RETENTION`: workers delete older entries. At least `1d`. Default: all are kept. */
+  historyRetention?: Duration | number;
   /**
    * `VIDEO_STYLE_ALLOW_PRIVATE_URLS`: true, or the private addresses and ranges to download from.
    * Default: false.

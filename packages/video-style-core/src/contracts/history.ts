@@ -17,24 +17,29 @@ export interface ResetOutcome extends Pick<ResetResult, 'canary' | 'wait'> {
   watching?: (Watched & { phase: 'canary' | 'wait' }) | undefined;
 }
 
+/** Every kind of change that the history records. The list may grow. */
+export const historyActions = [
+  'retry-due-now',
+  'retry-failed',
+  'retry-deletions',
+  'set-setting',
+  'unset-setting',
+  'add-video',
+  'remove-video',
+  'resync',
+  'prune',
+  'pause',
+  'resume',
+  'claim',
+] as const;
+
 /** One recorded change. */
 export interface HistoryEntry {
   id: string;
   /** When the change was asked for. */
   at: string;
   /** The kind of change. The list may grow. */
-  action:
-    | 'retry-due-now'
-    | 'retry-failed'
-    | 'retry-deletions'
-    | 'set-setting'
-    | 'unset-setting'
-    | 'remove-video'
-    | 'resync'
-    | 'prune'
-    | 'pause'
-    | 'resume'
-    | 'claim';
+  action: (typeof historyActions)[number];
   /** Who asked for it. */
   actor: string;
   /** The interface that the request came through. */
@@ -50,7 +55,11 @@ export interface HistoryEntry {
     from?: string | null;
     to?: string | null;
     videoId?: string;
+    /** The video's ref at that time, or null if it had none. Entries of release 0.1.0 lack it. */
+    ref?: string | null;
     name?: string;
+    /** The videos of `assetIds`, as they were named at that time. */
+    videos?: { videoId: string; ref: string | null; name: string }[];
     /** How many renditions and stray files a `prune` removed. */
     renditions?: number;
     strayFiles?: number;
@@ -65,6 +74,12 @@ export interface HistoryEntry {
 
 /** Which part of the history to read. */
 export interface HistoryQuery {
+  /** Only entries that name this video, by its id or by the ref that it had. It may be removed. */
+  video?: string;
+  /** Only this actor's entries. It is the whole name, in any letter case. */
+  actor?: string;
+  /** Only this kind of change. */
+  action?: HistoryEntry['action'];
   /** How many entries to give, from 1 to 500. Default: 50. */
   limit?: number;
   /** The `next` of an earlier page, to read on from there. */

@@ -1,10 +1,23 @@
 import { hostname, userInfo } from 'node:os';
 import { z } from 'zod';
 import type { Attribution } from '../contracts/attribution.js';
-import type { HistoryEntry, HistoryPage, HistoryQuery } from '../contracts/history.js';
+import {
+  historyActions,
+  type HistoryEntry,
+  type HistoryPage,
+  type HistoryQuery,
+} from '../contracts/history.js';
+import { deleteInBatches } from '../database/batches.js';
+import type { Database } from '../database/database.js';
 import type { Db } from '../database/query.js';
-import { line, pageSize, parseInput, rowId } from '../input/parse.js';
-import { insertHistoryEntry, readHistoryEntries } from '../repositories/history.js';
+import { line, oneOf, pageSize, parseInput, rowId } from '../input/parse.js';
+import { refSchema } from '../input/video-key.js';
+import {
+  deleteOldHistory,
+  insertHistoryEntry,
+  readHistoryEntries,
+  readVideosOfAssets,
+} from '../repositories/history.js';
 
 export const attributionFields = {
   actor: line(200).optional(),
@@ -22,21 +35,37 @@ export function processOwner(): string {
 }
 
 /** Adds an entry to the history, and gives its id. */
-export function recordAction(
+export async function recordAction(
   db: Db,
   action: HistoryEntry['action'],
   { actor = processOwner(), via = 'library', reason }: Attribution,
   selection: HistoryEntry['selection'],
   result?: HistoryEntry['result'],
 ): Promise<string> {
-  return insertHistoryEntry(db, { action, actor, via, reason: reason ?? null, selection, result });
+  // A handler with a table of its own may have ids of any form.
+  const assetIds = selection.assetIds?.filter((id) => rowId.safeParse(id).success);
+  const videos = assetIds && (await readVideosOfAssets(db, assetIds));
+  const by = { actor, via, reason: reason ?? null };
+  return insertHistoryEntry(db, { action, ...by, selection: { ...selection, videos }, result });
 }
 
-const historyQuery = z.strictObject({ limit: pageSize, after: rowId.optional() });
+const historyQuery = z.strictObject({
+  limit: pageSize,
+  after: rowId.optional(),
+  video: refSchema.optional(),
+  actor: attributionFields.actor,
+  action: oneOf(historyActions).optional(),
+});
 
 export async function readHistory(db: Db, query: HistoryQuery): Promise<HistoryPage> {
-  const { limit, after } = parseInput(historyQuery, query);
-  const found = await readHistoryEntries(db, after, limit + 1);
+  const { limit, ...filters } = parseInput(historyQuery, query);
+  const found = await readHistoryEntries(db, filters, limit + 1);
   const entries = found.slice(0, limit);
   return { entries, next: found.length > limit ? (entries.at(-1)?.id ?? null) : null };
+}
+
+/** Deletes the entries that are older than the retention, if there is one. */
+export async function pruneHistory(database: Database, retentionMs: number | undefined) {
+  if (retentionMs === undefined) return;
+  await deleteInBatches(database, (db, limit) => deleteOldHistory(db, retentionMs, limit));
 }

@@ -1,6 +1,8 @@
-import type { HistoryEntry } from '../contracts/history.js';
-import { allOf, idText, iso, jsonb } from '../database/expressions.js';
-import { onlyRow, rows, type Db } from '../database/query.js';
+import { expressionBuilder } from 'kysely';
+import type { HistoryEntry, HistoryQuery } from '../contracts/history.js';
+import { ago, allOf, anyOf, idText, iso, jsonb } from '../database/expressions.js';
+import { changedRows, onlyRow, rows, type Db } from '../database/query.js';
+import type { Tables } from '../database/tables.js';
 
 type NewEntry = Omit<HistoryEntry, 'id' | 'at' | 'result'> & { result?: HistoryEntry['result'] };
 
@@ -37,10 +39,52 @@ export async function deleteHistoryEntry(db: Db, id: string): Promise<void> {
   await db.deleteFrom('video_style_action').where('id', '=', id).execute();
 }
 
-/** Reads entries older than `after`, newest first. */
+/** Reads the videos that some assets belong to. */
+export function readVideosOfAssets(db: Db, assetIds: readonly string[]) {
+  const query = db
+    .selectFrom('video_style_video')
+    .select(['id as videoId', 'ref', 'name'])
+    .where(
+      'id',
+      'in',
+      db
+        .selectFrom('video_style_asset')
+        .select('video_id')
+        .where('id', '=', anyOf(assetIds, 'bigint')),
+    )
+    .orderBy('created_at');
+  return rows(db, query);
+}
+
+/** Deletes those of the oldest entries that are past the retention, and gives their number. */
+export function deleteOldHistory(db: Db, retentionMs: number, limit: number): Promise<number> {
+  const oldest = db.selectFrom('video_style_action').select('id').orderBy('id').limit(limit);
+  return changedRows(
+    db,
+    db
+      .deleteFrom('video_style_action')
+      .where('id', 'in', oldest)
+      .where('at', '<', ago(retentionMs)),
+  );
+}
+
+const entry = expressionBuilder<Tables, 'video_style_action'>();
+
+function namesVideo(idOrRef: string) {
+  const keys = [{ ref: idOrRef }, { videoId: idOrRef.toLowerCase() }];
+  return entry.or(
+    keys.flatMap((key) => [
+      entry('selection', '@>', jsonb(key)),
+      entry('selection', '@>', jsonb({ videos: [key] })),
+      entry('outcome', '@>', jsonb({ assets: [key] })),
+    ]),
+  );
+}
+
+/** Reads the entries that match, newest first. */
 export function readHistoryEntries(
   db: Db,
-  after: string | undefined,
+  { after, video, actor, action }: Omit<HistoryQuery, 'limit'>,
   limit: number,
 ): Promise<HistoryEntry[]> {
   const query = db
@@ -48,7 +92,14 @@ export function readHistoryEntries(
     .select((eb) => [idText(eb.ref('id')).as('id'), iso(eb.ref('at')).as('at')])
     .select(['action', 'actor', 'via', 'reason', 'selection', 'result', 'outcome'])
     .$narrowType<Required<Pick<HistoryEntry, 'action' | 'selection' | 'result' | 'outcome'>>>()
-    .where((eb) => allOf(after !== undefined && eb('id', '<', after)))
+    .where((eb) =>
+      allOf(
+        after !== undefined && eb('id', '<', after),
+        video !== undefined && namesVideo(video),
+        actor !== undefined && eb(eb.fn('lower', ['actor']), '=', eb.fn('lower', [eb.val(actor)])),
+        action !== undefined && eb('action', '=', action),
+      ),
+    )
     .orderBy('video_style_action.id', 'desc')
     .limit(limit);
   return rows(db, query);

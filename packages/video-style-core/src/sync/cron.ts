@@ -1,5 +1,6 @@
 import type { Context } from '../context.js';
 import { tidyEvents } from '../events/tidy.js';
+import { pruneHistory } from '../history/history.js';
 import { markStorage } from '../ownership/storage-marker.js';
 import { watchDelivery } from '../playback/watch.js';
 import { stepRecovery, type RecoveryReport } from '../recovery/step.js';
@@ -71,6 +72,7 @@ export async function startCronRun(
       await database.use(deleteDeadWorkers);
       await database.use(deleteOldAttemptHours);
       await tidyEvents(database);
+      await pruneHistory(database, config.historyRetention);
       await markStorage(context);
       await finishRemovals(context, owner);
       await remeasure();

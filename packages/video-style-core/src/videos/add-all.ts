@@ -1,14 +1,16 @@
 import pMap from 'p-map';
 import { z } from 'zod';
 import type { Context } from '../context.js';
+import type { Attribution } from '../contracts/attribution.js';
 import { invalidInput, VideoStyleError, type ErrorCode } from '../errors.js';
+import { attributionFields } from '../history/history.js';
 import { callback, listOf, parseInput } from '../input/parse.js';
 import { refSchema } from '../input/video-key.js';
 import { expand } from './expand.js';
 import type { AddedVideo } from './register.js';
 
 /** Options of `videos.addAll`. */
-export interface AddAllOptions {
+export interface AddAllOptions extends Attribution {
   /** The ref for the video. It is refused unless the sources come to exactly one. */
   ref?: string;
   /** Called at the start, and after each file. */
@@ -39,6 +41,7 @@ const notVideos: ErrorCode[] = ['not_a_video', 'audio_only', 'empty_file'];
 const otherVideoName = /\.(r3d|braw|crm|ari|cine|wtv|dav|bik|gxf|mjpe?g|h?26[45]|hevc|vc1)$/i;
 
 const schema = z.strictObject({
+  ...attributionFields,
   sources: listOf(z.string('must be text').min(1, 'must not hold an empty entry'), 1_000_000),
   ref: refSchema.optional(),
   onProgress: callback<NonNullable<AddAllOptions['onProgress']>>().optional(),
@@ -49,7 +52,10 @@ export async function addAll(
   givenSources: readonly string[],
   options: AddAllOptions,
 ): Promise<AddAllResult> {
-  const { sources, ref, onProgress } = parseInput(schema, { ...options, sources: givenSources });
+  const { sources, ref, onProgress, ...by } = parseInput(schema, {
+    ...options,
+    sources: givenSources,
+  });
   await context.database.use(() => Promise.resolve());
   const candidates = await expand(context, sources);
   const total = candidates.length;
@@ -63,7 +69,7 @@ export async function addAll(
     async (candidate) => {
       const { source, isDiscovered } = candidate;
       try {
-        return { video: { ...(await candidate.add(ref)), source } };
+        return { video: { ...(await candidate.add(by, ref)), source } };
       } catch (error) {
         // With the database gone, every other file would fail in the same way.
         if (!(error instanceof VideoStyleError) || error.code === 'database_unreachable')

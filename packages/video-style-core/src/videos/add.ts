@@ -3,8 +3,10 @@ import { unescape } from 'node:querystring';
 import { Readable } from 'node:stream';
 import { z } from 'zod';
 import type { Context } from '../context.js';
+import type { Attribution } from '../contracts/attribution.js';
 import type { HostDb } from '../database/query.js';
 import { invalidInput } from '../errors.js';
+import { attributionFields } from '../history/history.js';
 import { objectWith, parseInput } from '../input/parse.js';
 import { refSchema } from '../input/video-key.js';
 import { adopt, findObject } from './adopt.js';
@@ -21,14 +23,15 @@ export type AddOptions = (
   | {
       /** An object that is already in storage. It is never copied, changed or deleted. */ key: string;
     }
-) & {
-  /** Your own unique name for the video, of up to 200 characters. */
-  ref?: string;
-  /** Shown to operators. Default: the last part of the path, address or key. */
-  name?: string;
-  /** The host's transaction: the video exists only if it commits. */
-  transaction?: HostDb;
-};
+) &
+  Attribution & {
+    /** Your own unique name for the video, of up to 200 characters. */
+    ref?: string;
+    /** Shown to operators. Default: the last part of the path, address or key. */
+    name?: string;
+    /** The host's transaction: the video exists only if it commits. */
+    transaction?: HostDb;
+  };
 
 const maxNameLength = 255;
 
@@ -45,6 +48,7 @@ export const transactionField = objectWith<HostDb>(
 );
 
 const schema = z.strictObject({
+  ...attributionFields,
   file: text(4096).optional(),
   stream: z
     .custom<AsyncIterable<Uint8Array>>(
@@ -65,7 +69,16 @@ export const nameFrom = (path: string) =>
   basename(path).replaceAll('\0', '').slice(-maxNameLength) || 'video';
 
 async function add(context: Context, options: unknown): Promise<AddedVideo> {
-  const { file, stream, url, key, ref = null, name, transaction } = parseInput(schema, options);
+  const {
+    file,
+    stream,
+    url,
+    key,
+    ref = null,
+    name,
+    transaction,
+    ...by
+  } = parseInput(schema, options);
   if ([file, stream, url, key].filter(Boolean).length !== 1) {
     throw invalidInput('file', 'give exactly one of file, stream, url and key');
   }
@@ -73,7 +86,7 @@ async function add(context: Context, options: unknown): Promise<AddedVideo> {
   // A missing schema should not be found only after gigabytes were copied.
   await database.use(() => Promise.resolve(), transaction);
   const origin = file ?? key ?? (url && unescape(new URL(url).pathname)) ?? '';
-  const naming = { name: name ?? nameFrom(origin), ref, transaction };
+  const naming = { name: name ?? nameFrom(origin), ref, by, transaction };
   if (key) return adopt(context, await findObject(context.storage, key), naming);
   if (file) return addFile(context, file, naming);
 

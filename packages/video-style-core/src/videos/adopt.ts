@@ -37,7 +37,7 @@ export function storedBytes(
 export async function adopt(
   context: Context,
   { key, size, version }: StoredObject,
-  { name, ref, transaction }: Naming,
+  { name, ref, by, transaction }: Naming,
 ): Promise<AddedVideo> {
   const { config, database, storage } = context;
   const identity = { ref, checksum: null, storageKey: key, adoptedVersion: version };
@@ -53,5 +53,10 @@ export async function adopt(
     key,
     transaction,
   );
-  return register(context, { id: randomUUID(), name, size, ...identity, ...probed }, transaction);
+  return register(
+    context,
+    { id: randomUUID(), name, size, ...identity, ...probed },
+    by,
+    transaction,
+  );
 }

@@ -1,6 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import type { Context } from '../context.js';
+import type { Attribution } from '../contracts/attribution.js';
 import { invalidInput } from '../errors.js';
 import { quote } from '../input/text.js';
 import { refusal } from '../probe/refusals.js';
@@ -17,7 +18,7 @@ export interface Candidate {
   source: string;
   /** Found in a folder or under a prefix, where other files are to be expected. */
   isDiscovered: boolean;
-  add(ref?: string): Promise<AddedVideo>;
+  add: (by: Attribution, ref?: string) => Promise<AddedVideo>;
 }
 
 const failing = (source: string, error: Error): Candidate => ({
@@ -37,12 +38,12 @@ async function* fromPath(
   const stats = await stat(rawPath).catch(() => undefined);
   if (!stats?.isDirectory()) {
     // A file that cannot even be looked at may be a video, so opening it reports the cause.
-    const add = (ref?: string) =>
+    const add: Candidate['add'] = (by, ref) =>
       isDiscovered && stats && !stats.isFile()
         ? Promise.reject(refusal('not_a_video', path, 'is not a regular file'))
         : isDiscovered
-          ? addFile(context, rawPath, { name: nameFrom(path), ref: ref ?? null })
-          : addVideo(context, { file: path, ref });
+          ? addFile(context, rawPath, { name: nameFrom(path), ref: ref ?? null, by })
+          : addVideo(context, { file: path, ref, ...by });
     yield { source: path, isDiscovered, add };
     return;
   }
@@ -78,8 +79,8 @@ async function* fromStorage(context: Context, address: string): AsyncGenerator<C
       if (key !== prefix && !key.startsWith(folder)) continue;
       if (key.endsWith('/') || key.startsWith(ownPrefix)) continue;
       isEmpty = false;
-      const add = (ref?: string) =>
-        adopt(context, object, { name: nameFrom(key), ref: ref ?? null });
+      const add: Candidate['add'] = (by, ref) =>
+        adopt(context, object, { name: nameFrom(key), ref: ref ?? null, by });
       yield { source: key, isDiscovered: key !== prefix, add };
     }
     // This lookup throws the error that says why there is nothing.
@@ -95,7 +96,7 @@ export async function expand(context: Context, sources: string[]): Promise<Candi
   const visited = new Set<string>();
   for (const source of sources) {
     if (isWebAddress(source)) {
-      const add = (ref?: string) => addVideo(context, { url: source, ref });
+      const add: Candidate['add'] = (by, ref) => addVideo(context, { url: source, ref, ...by });
       candidates.push({ source: displayUrl(source), isDiscovered: false, add });
       continue;
     }

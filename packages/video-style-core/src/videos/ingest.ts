@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import type { Context } from '../context.js';
+import type { Attribution } from '../contracts/attribution.js';
 import type { Storage } from '../contracts/storage.js';
 import type { HostDb } from '../database/query.js';
 import { codeOf } from '../errors.js';
@@ -13,10 +14,11 @@ import type { LocalCopy } from './local-copy.js';
 import { measure } from './measure.js';
 import { register, type AddedVideo } from './register.js';
 
-/** What a video is called, and where its rows go. */
+/** What a video is called, who adds it, and where its rows go. */
 export interface Naming {
   name: string;
   ref: string | null;
+  by: Attribution;
   transaction?: HostDb;
 }
 
@@ -58,7 +60,7 @@ export async function ingest(
   context: Context,
   copy: LocalCopy,
   label: string,
-  { name, ref, transaction }: Naming,
+  { name, ref, by, transaction }: Naming,
 ): Promise<AddedVideo> {
   const { config, storage } = context;
   const { size } = copy;
@@ -71,7 +73,7 @@ export async function ingest(
   const discard = () => storage.delete(storageKey).catch(() => undefined);
   const video = { id, ref, name, size, checksum, storageKey, adoptedVersion: null, ...probed };
   try {
-    const added = await register(context, video, transaction);
+    const added = await register(context, video, by, transaction);
     if (added.created) return added;
     await discard();
     await restore(context, copy, added.id, transaction);

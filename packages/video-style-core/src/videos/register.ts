@@ -1,8 +1,10 @@
 import type { Context } from '../context.js';
+import type { Attribution } from '../contracts/attribution.js';
 import type { Video } from '../contracts/video.js';
 import type { Db, HostDb } from '../database/query.js';
 import { inTransaction } from '../database/transaction.js';
 import { invalidInput, VideoStyleError } from '../errors.js';
+import { recordAction } from '../history/history.js';
 import { quote } from '../input/text.js';
 import { markStorage } from '../ownership/storage-marker.js';
 import { scheduleMissing } from '../repositories/assets/transitions/schedule.js';
@@ -41,6 +43,7 @@ export function assertSameBytes(existing: StoredVideo, added: Identity): void {
 export async function register(
   context: Pick<Context, 'config' | 'database' | 'storage' | 'styles'>,
   video: NewVideo,
+  by: Attribution,
   transaction?: HostDb,
 ): Promise<AddedVideo> {
   const { environment } = context.config;
@@ -57,7 +60,10 @@ export async function register(
       if (!stored) continue;
       assertSameBytes(stored, video);
       const { id: videoId, ref, name } = stored.video;
-      if (inserted) await recordEvent(db, 'video.added', { videoId, ref, name });
+      if (inserted) {
+        await recordAction(db, 'add-video', by, { videoId, ref, name });
+        await recordEvent(db, 'video.added', { videoId, ref, name });
+      }
       await publishStyleNeeds(db, environment, context.styles);
       await scheduleMissing(db, { videoIds: [videoId], needs, environment });
       return { ...stored.video, created: inserted !== undefined };

@@ -8,6 +8,7 @@ import { turns } from './0007-turns.js';
 import { recovery } from './0008-recovery.js';
 import { failingIndex } from './0009-failing-index.js';
 import { playback } from './0010-playback.js';
+import { historyFilters } from './0011-history-filters.js';
 import type { Migration } from './migration.js';
 
 /** Every migration, in the order in which they run. */
@@ -22,4 +23,5 @@ export const allMigrations = {
   video_style_0008_recovery: { breaking: false, script: recovery },
   video_style_0009_failing_index: { breaking: false, inSteps: failingIndex },
   video_style_0010_playback: { breaking: false, script: playback },
+  video_style_0011_history_filters: { breaking: false, inSteps: historyFilters },
 } satisfies Record<string, Migration>;
