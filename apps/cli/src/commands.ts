@@ -10,10 +10,13 @@ import { Migrate } from './commands/migrate.js';
 import { Pause, Resume } from './commands/pause.js';
 import { Prune } from './commands/prune.js';
 import { Remove } from './commands/remove.js';
+import { Resync } from './commands/resync.js';
 import { RetryDueNow } from './commands/retry-due-now.js';
 import { RetryDeletions, RetryFailed } from './commands/retry-failed.js';
+import { Selftest } from './commands/selftest.js';
 import { SetSetting, Settings, UnsetSetting } from './commands/settings.js';
 import { Status } from './commands/status.js';
+import { Verify } from './commands/verify.js';
 import { Warm } from './commands/warm.js';
 import { RetryWebhooks, TestWebhooks } from './commands/webhooks.js';
 
@@ -26,6 +29,9 @@ export const commands = {
   'retry-deletions': RetryDeletions,
   pause: Pause,
   resume: Resume,
+  verify: Verify,
+  resync: Resync,
+  selftest: Selftest,
   assets: Assets,
   history: History,
   events: Events,

@@ -13,7 +13,7 @@ const apiHost = 'https://api.imagekit.io';
 const uploadHost = 'https://upload.imagekit.io';
 
 /** Names a call in error messages. */
-type Action = 'upload' | 'search' | 'deletion' | 'CDN purge';
+type Action = 'upload' | 'search' | 'lookup' | 'deletion' | 'CDN purge';
 
 /**
  * The calls to ImageKit's REST API that one attempt makes. Each rejects with an `AttemptError`
@@ -50,6 +50,13 @@ export class Api {
     const query = encodeURIComponent(`name = "${posix.basename(path)}"`);
     const url = this.#url(`/v1/files?searchQuery=${query}`);
     return this.#parse('search', await this.#send({ method: 'GET', url }), searchSchema(path));
+  }
+
+  /** Returns a file by its id, or undefined after a 404. */
+  async details(fileId: string): Promise<StoredFile | undefined> {
+    const url = this.#url(`/v1/files/${encodeURIComponent(fileId)}/details`);
+    const reply = await this.#send({ method: 'GET', url });
+    return reply.status === 404 ? undefined : this.#parse('lookup', reply, fileSchema);
   }
 
   /** A file that is gone already counts as deleted. */

@@ -32,6 +32,7 @@ export function imagekit(options: ImageKitOptions = {}): Plugin {
         // These are loaded on first use, because most commands and web servers never call them.
         check: async (check) => (await import('./check.js')).check(check),
         sync: async (attempt) => (await import('./sync.js')).sync(attempt),
+        inspect: async (attempt) => (await import('./inspect.js')).inspect(attempt),
         remove: async (attempt) => (await import('./remove.js')).remove(attempt),
       });
       context.addRetryResetHandler({ ...identity, ...context.assetRepository(identity.id) });

@@ -11,6 +11,7 @@ import { operationRoutes } from './operations.js';
 import { providerRoutes } from './providers.js';
 import { retryRoutes } from './retries.js';
 import { failure } from './schemas.js';
+import { verificationRoutes } from './verification.js';
 import { uploadRoute, videoRoutes } from './videos.js';
 
 function useZodSchemas(app: FastifyInstance): void {
@@ -61,6 +62,7 @@ export async function api(app: FastifyInstance, options: AdminContext) {
     operationRoutes,
     eventRoutes,
     retryRoutes,
+    verificationRoutes,
     providerRoutes,
     videoRoutes,
     deliveryRoutes,

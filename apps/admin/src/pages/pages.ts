@@ -20,6 +20,7 @@ import { registerSignIn } from './sign-in.js';
 import { Site } from './site.js';
 import { stylePages } from './styles.js';
 import { uploadPage } from './upload.js';
+import { verificationPages } from './verification.js';
 import { registerView } from './view.js';
 
 const staticFolders = [
@@ -80,7 +81,14 @@ export async function pages(
     guarded.addHook('preHandler', verifyForm);
     retryActions(guarded, site, assetPages(guarded, site));
     recoveryPages(guarded, site);
-    for (const add of [removalPages, stylePages, settingsPage, checksPage, historyPage]) {
+    for (const add of [
+      removalPages,
+      stylePages,
+      settingsPage,
+      checksPage,
+      verificationPages,
+      historyPage,
+    ]) {
       add(guarded, site);
     }
     await guarded.register(uploadPage, { site });

@@ -7,6 +7,7 @@ export const paths = {
   upload: `${root}/upload`,
   settings: `${root}/settings`,
   checks: `${root}/checks`,
+  verify: `${root}/verify`,
   history: `${root}/history`,
   resets: `${root}/resets`,
   static: `${root}/static`,

@@ -1,6 +1,7 @@
 import type { AttemptReport } from 'video-style-core';
 import { plural } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
+import { interruption } from '../input/interruption.js';
 import { indent, printLines } from '../output/print.js';
 import { table } from '../output/table.js';
 
@@ -31,9 +32,7 @@ export class Cron extends BaseCommand {
     // The database is checked first, so that its error does not wait for BullMQ to load.
     await videoStyle.ping();
     const { runCronOnce } = await import('video-style-worker');
-    const interruption = new AbortController();
-    for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => interruption.abort());
-    const { signal } = interruption;
+    const signal = interruption();
     const onAttempt = this.jsonEnabled() ? undefined : printAttempt;
     const result = await runCronOnce(videoStyle, { signal, onAttempt });
 

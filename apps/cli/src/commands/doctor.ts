@@ -10,9 +10,10 @@ const rowsOf = ({ status, name, provider, from, message, remedy }: Check) => [
 ];
 
 export class Doctor extends BaseCommand {
-  static override summary = 'Test the database, queue, storage, cron and each provider.';
+  static override summary =
+    'Test the database, queue, storage, cron, each provider and its delivery.';
   static override description =
-    'Running workers make the checks afresh, since their settings are the ones that count. Each failure comes with its remedy, and makes the command exit 1.';
+    'Running workers make the checks afresh, since their settings are the ones that count. It also requests one sample of each style, which a provider may bill once. Each failure comes with its remedy, and makes the command exit 1.';
 
   protected async report(): Promise<Report> {
     await this.parse(Doctor);

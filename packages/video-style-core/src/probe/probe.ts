@@ -1,5 +1,5 @@
 import type { Measurement, VideoProperties } from '../contracts/probe.js';
-import { messageOf, VideoStyleError } from '../errors.js';
+import { codeOf, messageOf, VideoStyleError } from '../errors.js';
 import type { ByteSource } from './bytes.js';
 import { endsInsideElement } from './matroska.js';
 import { openMp4 } from './mp4.js';
@@ -35,7 +35,15 @@ async function checkContainer(source: ByteSource, head: Buffer): Promise<Checked
 /** Whether a file is MP4 or WebM, and as long as its own structure says. It decodes nothing. */
 export async function isWholeVideo(source: ByteSource): Promise<boolean> {
   const head = await source.read(0, Math.min(source.size, 4096));
-  return (isMp4(head) || isMatroska(head)) && (await checkContainer(source, head)) !== undefined;
+  const file = isMp4(head) || isMatroska(head) ? await checkContainer(source, head) : undefined;
+  if (!file?.mayLackSamples) return file !== undefined;
+  try {
+    await probe(source, 'The file');
+    return true;
+  } catch (error) {
+    if (codeOf(error) === 'truncated_video') return false;
+    throw error;
+  }
 }
 
 /** Gives the file's properties, or else the name of its format if that is a video format. */

@@ -1,0 +1,61 @@
+import type { FastifyInstance } from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import type { AdminContext } from '../context.js';
+import { attribution, attributionOf } from './requests.js';
+import { count, flag, text } from './schemas.js';
+
+/** A request ends after this long, with a `next` that resumes it, so that no proxy cuts it off. */
+const timeLimitMs = 50_000;
+
+const counts = { checked: count, missing: count, damaged: count, unchecked: count };
+const broken = { videoId: text, ref: text.nullable(), state: z.enum(['missing', 'damaged']) };
+
+const schemas = {
+  verify: {
+    operationId: 'verifyAssets',
+    summary:
+      'Looks for the files of a page of videos. Repeat it with `after` until `next` is null.',
+    body: attribution.extend({
+      provider: text.optional().describe('Only this provider, and no originals.'),
+      repair: flag.optional().describe('Resyncs what is missing or damaged.'),
+      yes: flag.optional().describe('Repairs even if most files seem to be gone.'),
+      after: text.optional().describe('The `next` of the last answer.'),
+      limit: z.int().min(1).max(10_000).default(200).describe('How many videos to look at.'),
+    }),
+    response: {
+      200: z.object({
+        ...counts,
+        repaired: count,
+        skipped: count,
+        assets: z.array(z.object({ id: text, provider: text, ...broken, repaired: flag })),
+        originals: z.object({ ...counts, videos: z.array(z.object({ ...broken, name: text })) }),
+        notes: z.array(text),
+        stopped: text.nullable(),
+        next: text.nullable(),
+      }),
+    },
+  },
+  resync: {
+    operationId: 'resyncAssets',
+    summary: 'Sends synced assets through their sync again.',
+    body: attribution.extend({ assetIds: z.array(text) }),
+    response: {
+      200: z.object({ resynced: count, skipped: z.array(z.object({ id: text, reason: text })) }),
+    },
+  },
+};
+
+export const verificationDeadline = () => AbortSignal.timeout(timeLimitMs);
+
+export function verificationRoutes(scope: FastifyInstance, { videoStyle }: AdminContext): void {
+  const app = scope.withTypeProvider<ZodTypeProvider>();
+  const { assets } = videoStyle;
+
+  app.post('/assets/verify', { schema: schemas.verify }, ({ body }) =>
+    assets.verify({ ...body, ...attributionOf(body), signal: verificationDeadline() }),
+  );
+  app.post('/assets/resync', { schema: schemas.resync }, ({ body }) =>
+    assets.resync({ ...body, ...attributionOf(body) }),
+  );
+}

@@ -1,0 +1,41 @@
+import type { VerifyResult } from 'video-style-core';
+import { plural, summarizeVerification } from 'video-style-core/internal';
+import { paragraph, type Lines } from './print.js';
+import { table } from './table.js';
+
+const shownRows = 50;
+
+function listed(header: string[], rows: string[][], total: number): Lines {
+  if (total === 0) return [];
+  const shown = rows.slice(0, shownRows);
+  const rest = total - shown.length;
+  return paragraph(table([header, ...shown]), rest > 0 && `And ${plural(rest, 'other')}.`);
+}
+
+export function describeVerification(result: VerifyResult, isRepair: boolean): Lines {
+  const { missing, damaged, assets, originals, notes, stopped, next } = result;
+  const lostOriginals = originals.missing + originals.damaged;
+  return [
+    summarizeVerification(result),
+    listed(
+      ['Asset', 'Provider', 'State', 'Repair', 'Video'],
+      assets.map(({ id, provider, state, repaired, ref, videoId }) => [
+        ...[id, provider, state],
+        ...[repaired ? 'due' : '-', ref ?? videoId],
+      ]),
+      missing + damaged,
+    ),
+    listed(
+      ['Original of', 'State', 'Name'],
+      originals.videos.map(({ videoId, ref, state, name }) => [ref ?? videoId, state, name]),
+      lostOriginals,
+    ),
+    paragraph(notes),
+    paragraph(
+      !isRepair && missing + damaged > 0 && 'To sync the assets again, run this with --repair.',
+      lostOriginals > 0 && 'To bring an original back, restore it or add the same file again.',
+      stopped && `Stopped. ${stopped}`,
+      next && `To go on, use --after ${next}`,
+    ),
+  ];
+}
