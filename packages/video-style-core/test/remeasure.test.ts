@@ -1,7 +1,8 @@
-import { rm } from 'node:fs/promises';
+import { rm, symlink } from 'node:fs/promises';
 import { clip, encode } from 'video-style-test-kit';
 import { describe, expect, it } from 'vitest';
 import { planOutput } from '../src/index.js';
+import { syncEngineOf } from '../src/worker.js';
 import { fakePlugin } from './support/provider.js';
 import { runCron, setUp } from './support/system.js';
 
@@ -9,14 +10,15 @@ const idleScreen = () =>
   encode('idle.mp4', '-f lavfi -i color=s=160x120:d=1 -f lavfi -i sine=d=8 -c:v libx264');
 
 /** A synced deployment whose rows are as release 0.1.0 wrote them: every video lasts 1 second. */
-async function upgraded() {
+async function upgraded(trim = { duration: 3 }) {
   const assetFor = ({ name, output }) => ({ variant: name, spec: output });
-  const styles = { whole: {}, teaser: { trim: { duration: 3 } } };
+  const styles = { whole: {}, teaser: { trim } };
   const system = await setUp({ plugins: [fakePlugin({ assetFor })], styles });
   const { videos } = system.videoStyle;
   await videos.add({ file: await idleScreen(), ref: 'idle' });
   await videos.add({ file: await clip(), ref: 'short' });
-  await system.query(`update video_style_asset set status = 'synced'`);
+  await runCron(system.another());
+  system.provider.sync.mockClear();
   await system.query('update video_style_video set duration = 1, probed_by = null');
   const unready = () =>
     system.query(`select ref, variant from video_style_asset join video_style_video video
@@ -54,6 +56,30 @@ describe('a video that release 0.1.0 measured', () => {
     await query(`delete from video_style_migration where name like '%probed_by'`);
     await another().migrate();
     expect(await unready()).toEqual([{ ref: 'idle', variant: 'teaser' }]);
+  });
+
+  it('loses a teaser whose trim is exactly its stored duration', async () => {
+    const { videoStyle, unready } = await upgraded({ duration: 1 });
+    await runCron(videoStyle);
+    expect(await unready()).toEqual([{ ref: 'idle', variant: 'teaser' }]);
+  });
+
+  it.each(['before', 'after'])('does not get back a teaser pruned %s measuring', async (when) => {
+    const { videoStyle, another, unready } = await upgraded();
+    const prune = () => another({ styles: { whole: {} } }).styles.prune();
+    if (when === 'before') await prune();
+    await (await syncEngineOf(videoStyle).startCronRun({ force: true })).tidy();
+    if (when === 'after') await prune();
+    await videoStyle.styles.warm();
+    expect(await unready()).toEqual([{ ref: 'idle', variant: 'teaser' }]);
+  });
+
+  it('does not fail a cron run while the storage is out of reach', async () => {
+    const { videoStyle, storageDir, query } = await upgraded();
+    await rm(storageDir, { recursive: true });
+    await symlink(storageDir, storageDir);
+    await runCron(videoStyle);
+    expect(await query('select from video_style_video where probed_by is null')).toHaveLength(2);
   });
 
   it('is left for later while its original is missing', async () => {

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../context.js';
 import type { VideoProperties } from '../contracts/probe.js';
 import type { OutputSettings } from '../contracts/style.js';
-import { inTransaction } from '../database/transaction.js';
+import { unlessLocked } from '../database/transaction.js';
 import { VideoStyleError } from '../errors.js';
 import { probe } from '../probe/probe.js';
 import { remakeRenditions } from '../repositories/assets/transitions/remake.js';
@@ -20,9 +20,10 @@ type Parts = Pick<Context, 'config' | 'database' | 'storage' | 'styles'>;
 const batchSize = 100;
 /** A smaller difference is not worth new addresses, which a provider may bill for. */
 const toleranceSeconds = 0.1;
-const restMs = 3_600_000;
+/** How long a worker waits to look again, when nothing was left and when an original was out of reach. */
+const restMs = { done: 3_600_000, stuck: 300_000, more: 0 };
 
-/** Gives the video's true properties, or undefined if its original is not there as it was added. */
+/** Gives the video's true properties, or undefined if its original cannot be read as it was added. */
 async function measureStored(
   { storage }: Parts,
   { video, storageKey, adoptedVersion }: StoredVideo,
@@ -35,17 +36,26 @@ async function measureStored(
     const isClose = Math.abs(measured.duration - video.duration) <= toleranceSeconds;
     return isClose ? { ...measured, duration: video.duration } : measured;
   } catch (error) {
-    if (!(error instanceof VideoStyleError) || error.code === 'storage_unreachable') throw error;
+    if (!(error instanceof VideoStyleError)) throw error;
+    const isOutOfReach = error.code === 'storage_unreachable' || error.code.startsWith('source_');
     // A file that would be refused today stays as it was added.
-    return error.code.startsWith('source_') ? undefined : video;
+    return isOutOfReach ? undefined : video;
   }
 }
 
 function renditionOf(output: OutputSettings, video: VideoProperties) {
   const { width, height, trim } = planOutput(output, video);
-  return { width, height, trim, hasSound: output.audio && video.hasAudio };
+  // Release 0.1.0 left out a trim that seemed to cover the whole video.
+  const isWhole = !trim || video.duration - trim.duration < 0.01;
+  return {
+    width,
+    height,
+    trim: isWhole ? undefined : trim,
+    hasSound: output.audio && video.hasAudio,
+  };
 }
 
+/** Stores the true properties. Gives false if another transaction has locked the video's rows. */
 async function correct(
   { database, styles }: Parts,
   { video }: StoredVideo,
@@ -59,29 +69,32 @@ async function correct(
       isDeepStrictEqual(renditionOf(output, video), renditionOf(output, measured)),
     )
     .map(({ need }) => need);
-  await database.use((db) =>
-    inTransaction(db, async (transaction) => {
+  const isDone = await database.use((db) =>
+    unlessLocked(db, async (transaction) => {
       const isSaved = await saveMeasurement(transaction, video.id, measured);
       if (isSaved && !isRight) await remakeRenditions(transaction, video.id, unaffected);
+      return true;
     }),
   );
+  return isDone ?? false;
 }
 
-/** Measures videos until `deadline`, a time of `performance.now()`. Gives whether more may be left. */
-async function remeasure(parts: Parts, teasersOnly: boolean, deadline: number): Promise<boolean> {
+/** Measures videos until `deadline`, a time of `performance.now()`, and says what is left. */
+async function remeasure(parts: Parts, teasersOnly: boolean, deadline: number) {
   const { config, database } = parts;
   const owner = await database.use((db) => readOwner(db, config.environment));
+  const choice = { teasersOnly, limit: batchSize };
   for (let hasProgress = true; hasProgress;) {
     hasProgress = false;
-    const choice = { teasersOnly, limit: batchSize };
-    for (const stored of await database.useSlow((db) => pickUnverifiedVideos(db, owner, choice))) {
+    const batch = await database.useSlow((db) => pickUnverifiedVideos(db, owner, choice));
+    if (batch.length === 0) return 'done';
+    for (const stored of batch) {
       const measured = await measureStored(parts, stored);
-      if (measured) await correct(parts, stored, measured);
-      hasProgress ||= measured !== undefined;
-      if (performance.now() > deadline) return true;
+      if (measured && (await correct(parts, stored, measured))) hasProgress = true;
+      if (performance.now() > deadline) return 'more';
     }
   }
-  return false;
+  return 'stuck';
 }
 
 /**
@@ -101,8 +114,7 @@ export function remeasureInBackground(parts: Parts, budgetMs: number): () => Pro
     const started = performance.now();
     if (started < restsUntil) return;
     const deadline = started + budgetMs;
-    const hasMore =
-      (await remeasure(parts, true, deadline)) || (await remeasure(parts, false, deadline));
-    if (!hasMore) restsUntil = started + restMs;
+    if ((await remeasure(parts, true, deadline)) === 'more') return;
+    restsUntil = started + restMs[await remeasure(parts, false, deadline)];
   };
 }

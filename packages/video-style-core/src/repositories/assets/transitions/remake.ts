@@ -1,7 +1,7 @@
 import type { AssetNeed } from '../../../contracts/style.js';
 import { idText, tableOf } from '../../../database/expressions.js';
-import { changedRows, rows, type Db } from '../../../database/query.js';
-import { asset, hasStatus } from '../conditions.js';
+import { rows, type Db } from '../../../database/query.js';
+import { asset, hasStatus, isNeeded } from '../conditions.js';
 import { noLease } from './changes.js';
 
 const startOver = {
@@ -11,25 +11,24 @@ const startOver = {
   ...noLease,
 } as const;
 
+/** A new count keeps `revivePruned` from taking the last attempt's success for the current state. */
+const disownLastAttempt = { claims: asset('video_style_asset.claims', '+', 1) };
+
 /**
- * synced, syncing or failed → due: has a video's renditions made again, except those in `keep`.
- * A running attempt loses its lease. Gives the number of assets.
+ * synced, syncing, processing or failed → due: has a video's renditions made again, except those in
+ * `keep`. A running attempt loses its lease. A pruned rendition is made again if it is taken back.
  */
-export function remakeRenditions(db: Db, videoId: string, keep: AssetNeed[]): Promise<number> {
-  const update = db
+export async function remakeRenditions(db: Db, videoId: string, keep: AssetNeed[]): Promise<void> {
+  const renditions = db
     .updateTable('video_style_asset')
-    .set(startOver)
     .where('video_id', '=', videoId)
     .where('spec', 'is not', null)
-    .where('status', 'in', ['synced', 'syncing', 'failed'])
-    .where((eb) =>
-      eb.and(
-        keep.map(({ provider, variant }) =>
-          eb('provider', '<>', provider).or('variant', '<>', variant),
-        ),
-      ),
-    );
-  return changedRows(db, update);
+    .where(asset.not(isNeeded(keep)));
+  await renditions.set(disownLastAttempt).execute();
+  await renditions
+    .set(startOver)
+    .where('status', 'in', ['synced', 'syncing', 'processing', 'failed'])
+    .execute();
 }
 
 /**
@@ -46,8 +45,7 @@ export async function resyncAssets(
   );
   const update = db
     .updateTable('video_style_asset')
-    // The new count keeps `revivePruned` from taking the last attempt's success for the current state.
-    .set({ ...startOver, claims: asset('video_style_asset.claims', '+', 1) })
+    .set({ ...startOver, ...disownLastAttempt })
     .from(read.as('read'))
     .whereRef('video_style_asset.id', '=', 'read.id')
     .whereRef('video_style_asset.claims', '=', 'read.claims')
