@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { resetSucceeded } from '../src/index.js';
 import { syncEngineOf } from '../src/worker.js';
 import { fakePlugin, renditionPlugin } from './support/provider.js';
-import { heartbeat, keepDoing, runCron, setUp } from './support/system.js';
+import { dueIds, heartbeat, keepDoing, runCron, setUp } from './support/system.js';
 
 describe('two environments on one database', () => {
   async function both(options = {}) {
@@ -35,6 +35,16 @@ describe('two environments on one database', () => {
     expect((await edited.styles.prune()).renditions).toBe(0);
     expect(await runCron(laptop)).toEqual([]);
     expect(await runCron(production)).toHaveLength(1);
+  });
+
+  it('do not cancel each other’s probe of a paused provider', async () => {
+    const { production, laptop, add, query } = await both();
+    await add();
+    await query(`insert into video_style_provider (id, failure_streak) values ('fake', 20)`);
+    const engine = syncEngineOf(production);
+    const [probe] = await dueIds(await engine.startCronRun());
+    await runCron(laptop);
+    expect(await engine.attempt(probe)).toMatchObject({ outcome: 'synced' });
   });
 
   it('take what a process with no name added', async () => {

@@ -56,11 +56,14 @@ const needsProbe = allOf(isPaused, state.not(isTrue(isThrottled)));
 export const probeOf = (provider: string) =>
   stateOf(provider).select('probe_asset_id').where(needsProbe).$asScalar().$notNull();
 
-/** Does nothing unless the provider is paused. */
+/**
+ * Does nothing unless the provider is paused. Environments share the probe, so one that has no asset
+ * to try leaves another's choice alone.
+ */
 export async function setProbe(db: Db, provider: string, assetId: Expression<number | string>) {
   await db
     .updateTable('video_style_provider')
-    .set({ probe_asset_id: assetId })
+    .set((eb) => ({ probe_asset_id: eb.fn.coalesce(assetId, 'probe_asset_id') }))
     .where('id', '=', provider)
     .where(needsProbe)
     .execute();
