@@ -1,7 +1,7 @@
 import { clip } from 'video-style-test-kit';
 import { describe, expect, it } from 'vitest';
 import { resetScheduledRetries } from '../src/index.js';
-import { renditionPlugin } from './support/provider.js';
+import { fakePlugin, renditionPlugin } from './support/provider.js';
 import { kyselyOn, openTransaction, sessionWhere, setUp } from './support/system.js';
 
 describe('a transaction that Kysely does not know of', () => {
@@ -47,6 +47,19 @@ describe('a host that removes two videos in one transaction', () => {
     await videoStyle.videos.remove(first.video_id, { transaction });
     await client.query('commit');
     expect(await running).toMatchObject({ total: 1, providers: [{ outcome: 'done' }] });
+  });
+
+  it('is not waited for by a webhook, which makes the other polls due', async () => {
+    const plugins = [fakePlugin({ readWebhook: async () => ({ remoteIds: ['job'] }) })];
+    const { videoStyle, url, seed, rows, query, waitOf } = await setUp({ plugins });
+    await seed(2, { status: 'processing' });
+    await query(`update video_style_asset set remote_id = 'job'`);
+    const [first, second] = await rows();
+    const transaction = kyselyOn(await openTransaction(url));
+    await videoStyle.videos.remove(second.video_id, { transaction });
+    const answer = await videoStyle.receiveWebhook('fake', { body: '', headers: {} });
+    expect(answer.status).toBe(200);
+    expect(await waitOf(first.id)).toBeLessThanOrEqual(0);
   });
 });
 

@@ -3,6 +3,7 @@ import { allOf, anyOf, anyRowOf, fromNow, jsonb, now } from '../../../database/e
 import type { ResultOf } from '../../../database/outcomes.js';
 import type { Db } from '../../../database/query.js';
 import type { Timestamp } from '../../../database/tables.js';
+import { unlessLocked } from '../../../database/transaction.js';
 import { noteSuccess } from '../../breaker.js';
 import { asset, hasStatus } from '../conditions.js';
 import type { Claim } from './claim.js';
@@ -12,7 +13,12 @@ import { endOwnAttempt } from './end-attempts.js';
  * syncing → processing, or processing again after a poll. It uses no attempt. Only the first is
  * logged, and only the first sets the deadline.
  */
-export function markProcessing(db: Db, claim: Claim, result: ResultOf<'processing'>, timeoutMs: number) {
+export function markProcessing(
+  db: Db,
+  claim: Claim,
+  result: ResultOf<'processing'>,
+  timeoutMs: number,
+) {
   const isPoll = claim.status === 'processing';
   const deadline = isPoll ? asset.ref('processing_until') : fromNow(timeoutMs);
   return endOwnAttempt(db, claim, {
@@ -33,10 +39,10 @@ export function markProcessing(db: Db, claim: Claim, result: ResultOf<'processin
 }
 
 /**
- * Makes the polls due that a webhook is about. A sync that is running has not told its remote id
- * yet and may be the one meant, so its first poll is made due too.
+ * A sync that is running has not told its remote id yet and may be the one meant, so its first poll
+ * is made due too.
  */
-export async function makePollsDue(db: Db, provider: string, remoteIds: string[]): Promise<void> {
+async function setPollTimes(db: Db, provider: string, remoteIds: string[], skipLocked: boolean) {
   const concerned = db
     .selectFrom('video_style_asset')
     .select('id')
@@ -49,10 +55,21 @@ export async function makePollsDue(db: Db, provider: string, remoteIds: string[]
     )
     // The order is fixed, so that two webhooks cannot deadlock on the rows.
     .orderBy('id')
-    .forUpdate();
+    .forUpdate()
+    .$if(skipLocked, (query) => query.skipLocked());
   await db
     .updateTable('video_style_asset')
     .set({ sync_retry_after: now })
     .where('id', '=', anyRowOf(concerned))
     .execute();
+  return true;
+}
+
+/**
+ * Makes the polls due that a webhook is about. It waits for a worker's brief lock, but skips a row
+ * that stays locked: waiting could deadlock a host's transaction, and polling finishes the sync anyway.
+ */
+export async function makePollsDue(db: Db, provider: string, remoteIds: string[]): Promise<void> {
+  const isDone = await unlessLocked(db, (own) => setPollTimes(own, provider, remoteIds, false));
+  if (!isDone) await setPollTimes(db, provider, remoteIds, true);
 }
