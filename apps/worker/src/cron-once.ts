@@ -70,9 +70,12 @@ export async function runCronOnce(
   try {
     await dispatcher.connection.check();
     const run = await syncEngineOf(videoStyle).startCronRun({ force: true });
-    await Promise.all([run.tidy(), ...run.feeds.map(work)]);
+    const tidying = run.tidy();
+    // A failure to tidy is reported last, so that it cuts no sync or webhook short.
+    await Promise.all([tidying.catch(() => undefined), ...run.feeds.map(work)]);
     if (errors.length > 0) throw errors[0];
     await syncEngineOf(videoStyle).webhooks.postDue(signal);
+    await tidying;
     return { queue: dispatcher.connection.kind, recovered: run.recovered, attempts };
   } finally {
     end.abort();
