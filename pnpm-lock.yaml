@@ -607,12 +607,21 @@ importers:
       video-style-core:
         specifier: workspace:^
         version: link:../../packages/video-style-core
+      video-style-ffmpeg:
+        specifier: workspace:^
+        version: link:../../packages/video-style-ffmpeg
       video-style-imagekit:
         specifier: workspace:^
         version: link:../../packages/video-style-imagekit
       video-style-imagekit-emulator:
         specifier: workspace:^
         version: link:../imagekit-emulator
+      video-style-mux:
+        specifier: workspace:^
+        version: link:../../packages/video-style-mux
+      video-style-mux-emulator:
+        specifier: workspace:^
+        version: link:../mux-emulator
       video-style-s3:
         specifier: workspace:^
         version: link:../../packages/video-style-s3

@@ -25,6 +25,7 @@ const layers = {
     'retry-reset',
     'recovery',
     'sync',
+    'moving',
     'upkeep',
     'selftest',
   ],

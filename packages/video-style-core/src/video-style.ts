@@ -25,6 +25,7 @@ import { readMetrics } from './health/metrics.js';
 import { readStatus, type Status } from './health/status.js';
 import { readHistory } from './history/history.js';
 import { noSuchVideo, parseVideoKey } from './input/video-key.js';
+import { keepStylesInUse, releaseStyles } from './moving/styles-in-use.js';
 import { claimDatabase, type ClaimOptions, type ClaimResult } from './ownership/claim.js';
 import { createRegistry, type Registry } from './plugins/registry.js';
 import { createProviders } from './recovery/providers.js';
@@ -177,8 +178,14 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
   const engine = createSyncEngine(context);
   engines.set(registry, engine);
 
+  async function deliverAll(idsOrRefs: readonly string[], style?: string) {
+    const deliveries = await deliverMany(context, idsOrRefs, style);
+    await keepStylesInUse(context);
+    return deliveries;
+  }
+
   async function deliver(idOrRef: string, style?: string): Promise<Delivery> {
-    const [delivery] = await deliverMany(context, [parseVideoKey(idOrRef)], style);
+    const [delivery] = await deliverAll([parseVideoKey(idOrRef)], style);
     if (!delivery) throw noSuchVideo(idOrRef);
     return delivery;
   }
@@ -200,7 +207,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
       return result;
     },
     deliver,
-    deliverMany: (idsOrRefs, style) => deliverMany(context, idsOrRefs, style),
+    deliverMany: deliverAll,
     renderVideo: async (idOrRef, style) => renderVideo(await deliver(idOrRef, style)),
     serveMedia: (request, response) => serveMedia(context, request, response),
     receiveWebhook: (provider, request) => receiveWebhook(context, provider, request),
@@ -214,6 +221,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     metrics: () => readMetrics(context),
     async close() {
       await stopSubscriptions();
+      await releaseStyles(context);
       await Promise.all([storage.close?.(), database.close()]);
     },
   };

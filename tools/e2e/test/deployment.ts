@@ -16,6 +16,8 @@ export const password = 'a password for tests';
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 40_000, interval: 100 });
 
+export const silentLogger = { info: vi.fn(), warn: vi.fn(), error: vi.fn() };
+
 export const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 
 export const statusOf = (url) => fetch(url).then(({ status }) => status);

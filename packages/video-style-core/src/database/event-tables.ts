@@ -27,6 +27,8 @@ interface StyleNeedTable {
   environment: string;
   style: string;
   needs: unknown;
+  /** The instance that published it, until that closes. */
+  publisher: string | null;
 }
 
 interface SubscriptionTable {

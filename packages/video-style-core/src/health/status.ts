@@ -1,11 +1,13 @@
 import type { Context } from '../context.js';
 import type { RetryCount } from '../contracts/retries.js';
 import { plural } from '../input/text.js';
+import { readStylesInUse } from '../moving/styles-in-use.js';
 import { labelOf } from '../plugins/registry.js';
 import { takeCensus, type Tally } from '../repositories/assets/census.js';
 import { findStuckOriginals } from '../repositories/video-removal.js';
 import { totalOf } from '../retry-reset/handler-dispatch.js';
 import { countWithKnownTotals } from '../retry-reset/manager.js';
+import type { StyleNeeds } from '../styles/needs.js';
 import { readActivity, type Activity } from './activity.js';
 import {
   countsOf,
@@ -16,6 +18,7 @@ import {
   type AssetCounts,
   type CauseGroup,
 } from './summaries.js';
+import { countUnneeded, warnOfUnknownProviders, warnOfUnneeded } from './unneeded.js';
 
 /** One provider that is loaded, has a handler, or has rows. */
 export interface ProviderStatus {
@@ -28,6 +31,8 @@ export interface ProviderStatus {
   counts: AssetCounts;
   /** How many of its assets belong to another environment, so that this one never syncs them. */
   foreign: number;
+  /** How many of its synced assets no style of this process, or of a running one, needs. Core always gives it. */
+  unneeded?: number;
   /** How long its oldest due asset has waited. Null if none is due. */
   oldestDueMs: number | null;
 }
@@ -48,13 +53,14 @@ export interface Status extends Activity {
   stuckDeletions: number;
 }
 
-export type StatusContext = Pick<Context, 'config' | 'database' | 'registry'>;
+export type StatusContext = Pick<Context, 'config' | 'database' | 'registry' | 'styles'>;
 
 function describeProvider(
   { config, registry }: StatusContext,
   id: string,
   tallies: Tally[],
   now: string,
+  inUse: StyleNeeds[],
 ): ProviderStatus {
   const isForeign = ({ environment }: Tally) =>
     environment !== null && environment !== config.environment;
@@ -68,6 +74,7 @@ function describeProvider(
     hasHandler: registry.handlers.has(id),
     counts: countsOf(tallies),
     foreign: totalOf(tallies.filter(isForeign)),
+    unneeded: countUnneeded(tallies, inUse, config.environment),
     oldestDueMs: oldestDue === null ? null : Math.max(0, Date.parse(now) - Date.parse(oldestDue)),
   };
 }
@@ -76,7 +83,12 @@ function warningsAbout(
   { id, loaded, hasHandler, counts, foreign }: ProviderStatus,
   environment: string,
 ) {
-  const open = counts.due + counts.scheduled + (counts.processing ?? 0) + counts.failed + counts.pending_delete;
+  const open =
+    counts.due +
+    counts.scheduled +
+    (counts.processing ?? 0) +
+    counts.failed +
+    counts.pending_delete;
   const unreached = hasHandler ? '' : ', which a reset will not reach';
   return [
     !loaded &&
@@ -93,8 +105,13 @@ function warningsAbout(
 
 export async function readStatus(context: StatusContext): Promise<Status> {
   const { config, database, registry } = context;
-  const [activity, tallies, originals] = await database.useSlow((db) =>
-    Promise.all([readActivity(context), takeCensus(db), findStuckOriginals(db)]),
+  const [activity, tallies, originals, inUse] = await database.useSlow((db) =>
+    Promise.all([
+      readActivity(context),
+      takeCensus(db),
+      findStuckOriginals(db),
+      readStylesInUse(db, context),
+    ]),
   );
   const ids = new Set([
     ...registry.providers.keys(),
@@ -107,6 +124,7 @@ export async function readStatus(context: StatusContext): Promise<Status> {
       id,
       tallies.filter(({ provider }) => provider === id),
       activity.now,
+      inUse,
     ),
   );
   const groups = groupsOf(tallies);
@@ -128,6 +146,8 @@ export async function readStatus(context: StatusContext): Promise<Status> {
     warnings: [
       ...activity.warnings,
       ...providers.flatMap((provider) => warningsAbout(provider, config.environment)),
+      ...providers.flatMap((provider) => warnOfUnneeded(provider, inUse)),
+      ...warnOfUnknownProviders(inUse),
       ...originals.map(
         ({ count, id, error }) =>
           `${plural(count, 'original')} of removed videos could not be deleted, such as that of ${id}. ${error}`,

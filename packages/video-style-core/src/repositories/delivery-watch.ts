@@ -1,7 +1,7 @@
 import { expressionBuilder, sql } from 'kysely';
 import { isNamed } from '../config/environment-name.js';
 import { ago, allOf, fromNow, iso, jsonb, now } from '../database/expressions.js';
-import { firstRow, rows, type Db } from '../database/query.js';
+import { firstRow, rows, valueOf, type Db } from '../database/query.js';
 import type { Tables } from '../database/tables.js';
 
 /** Each environment has a row of `video_style_delivery` for each provider that was probed. */
@@ -93,3 +93,6 @@ export const failingProviders = (db: Db, environment: string) =>
   sql<
     string[]
   >`array${freshVerdicts(db, environment).clearSelect().select('provider').where('problem', 'is not', null)}`;
+
+export const readFailingProviders = (db: Db, environment: string) =>
+  valueOf(db, failingProviders(db, environment));

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { interval, statementTime, tableOf, unixMs } from '../database/expressions.js';
+import { ago, interval, statementTime, tableOf, unixMs } from '../database/expressions.js';
 import { rows, type Db } from '../database/query.js';
 import type { Timestamp } from '../database/tables.js';
 import type { StyleCatalog } from '../styles/catalog.js';
@@ -7,22 +7,26 @@ import { needsByStyle, type StyleNeeds } from '../styles/needs.js';
 
 // Processes may disagree about a style, so none overwrites another: each version has its own rows.
 
-/** A version of a style that is in use gets a new row this often. */
-const republishMs = 60_000;
+/** Each process that uses a version of a style gives it a new row this often. */
+export const republishMs = 60_000;
 
 /** Says what this process's styles need. Workers call it, and so does whatever schedules assets. */
 export async function publishStyleNeeds(db: Db, environment: string, styles: StyleCatalog) {
+  const { publisher } = styles;
+  publisher.hasPublished = true;
+  publisher.lastMs = performance.now();
   const own = tableOf(needsByStyle(styles), { style: 'text', parts: 'jsonb' }).as('own');
   const recently = sql<Timestamp>`${statementTime} - ${interval(republishMs)}`;
   const unpublished = db
     .selectFrom(own)
     .select((eb) => [eb.val(environment).as('environment'), 'own.style', 'own.parts'])
+    .select(sql<string>`${publisher.id}::uuid`.as('publisher'))
     .where((eb) =>
       eb.not(
         eb.exists(
           eb
             .selectFrom('video_style_style_need as known')
-            .where('known.environment', '=', environment)
+            .where('known.publisher', '=', publisher.id)
             .whereRef('known.style', '=', 'own.style')
             .whereRef('known.needs', '=', 'own.parts')
             .where('known.published_at', '>', recently),
@@ -31,7 +35,7 @@ export async function publishStyleNeeds(db: Db, environment: string, styles: Sty
     );
   await db
     .insertInto('video_style_style_need')
-    .columns(['environment', 'style', 'needs'])
+    .columns(['environment', 'style', 'needs', 'publisher'])
     .expression(unpublished)
     .execute();
 }
@@ -58,13 +62,38 @@ export function readPublishedStyles(db: Db): Promise<PublishedStyle[]> {
   return rows(db, query);
 }
 
-/** Leaves each version its first row and its last. */
+/** Reads the versions that a process has published within some time, and has not withdrawn. */
+export function readRunningStyles(db: Db, withinMs: number): Promise<StyleNeeds[]> {
+  const query = db
+    .selectFrom('video_style_style_need')
+    .select((eb) => ['style', eb.ref('needs').$castTo<StyleNeeds['parts']>().as('parts')])
+    .distinct()
+    .where('publisher', 'is not', null)
+    .where('published_at', '>', ago(withinMs));
+  return rows(db, query);
+}
+
+const withdrawal = (db: Db) => db.updateTable('video_style_style_need').set({ publisher: null });
+
+/** Says that a process no longer runs. Its rows stay, since its assets may still become ready. */
+export async function withdrawStyleNeeds(db: Db, publisher: string): Promise<void> {
+  await withdrawal(db).where('publisher', '=', publisher).execute();
+}
+
+/** A killed process withdraws nothing. This is three times the longest cron interval. */
+const forgetPublisherMs = 3 * 86_400_000;
+
+/** Leaves each version its first row and its last, for each running process and for all others. */
 export async function compactPublishedStyles(db: Db): Promise<void> {
+  await withdrawal(db)
+    .where('publisher', 'is not', null)
+    .where('published_at', '<', ago(forgetPublisherMs))
+    .execute();
   const between = db
     .selectFrom('video_style_style_need')
     .select(
       sql<number>`unnest((array_agg(key order by published_at))[2:count(*)::int - 1])`.as('key'),
     )
-    .groupBy(['environment', 'style', 'needs']);
+    .groupBy(['environment', 'style', 'needs', 'publisher']);
   await db.deleteFrom('video_style_style_need').where('key', 'in', between).execute();
 }

@@ -33,6 +33,8 @@ export function withStyles(context: Context, plain: [BoundStyle, ...BoundStyle[]
   const [main] = plain;
   const styles: StyleCatalog = {
     ...context.styles,
+    // The trial must not publish its own needs under the names of the real styles.
+    all: [],
     plain,
     resolve: () => ({ parts: [main], main }),
   };

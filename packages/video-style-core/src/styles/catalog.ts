@@ -4,6 +4,7 @@ import { invalidInput, VideoStyleError } from '../errors.js';
 import { parseConfig } from '../input/parse.js';
 import { quote } from '../input/text.js';
 import { safeName, unknownProvider, type AnyProvider, type Registry } from '../plugins/registry.js';
+import { createPublisher, type Publisher } from './publisher.js';
 import { responsiveSchema, styleSchema, toStyle } from './schema.js';
 
 type ParsedStyle = z.output<typeof styleSchema>;
@@ -19,6 +20,7 @@ export interface BoundStyle {
 export type StylePart = BoundStyle & { media?: string };
 
 export interface StyleCatalog {
+  publisher: Publisher;
   all: (Style | ResponsiveStyle)[];
   /** Has each plain style once for each of its providers that is loaded, in their order. */
   plain: BoundStyle[];
@@ -105,6 +107,7 @@ export function createCatalog(
     });
 
   return {
+    publisher: createPublisher(),
     all: [...plain.map(([{ style }]) => style), ...responsive],
     plain: plain.flat(),
     resolve(name) {

@@ -59,3 +59,17 @@ export const usesAsset = ({ parts }: StyleNeeds, asset: { provider: string; vari
     .some(
       ({ provider, variants }) => provider === asset.provider && variants.includes(asset.variant),
     );
+
+/** Whether a style lists a provider. */
+export const namesProvider = ({ parts }: StyleNeeds, id: string) =>
+  parts.flat().some(({ provider }) => provider === id);
+
+/** Whether an asset must stay for a style. Where its variants are unknown, any may be the one. */
+export const keepsAsset = ({ parts }: StyleNeeds, asset: { provider: string; variant: string }) =>
+  parts
+    .flat()
+    .some(
+      ({ provider, variants, prerequisites = [] }) =>
+        provider === asset.provider &&
+        (variants.length === 0 || [...variants, ...prerequisites].includes(asset.variant)),
+    );

@@ -24,7 +24,8 @@ create table video_style_style_need (
   published_at timestamptz not null default statement_timestamp(),
   environment text not null,
   style text not null,
-  needs jsonb not null
+  needs jsonb not null,
+  publisher uuid
 );
 
 create table video_style_subscription (

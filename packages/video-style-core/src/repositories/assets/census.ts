@@ -26,6 +26,7 @@ export function takeCensus(connection: Db) {
     .selectFrom('video_style_asset')
     .select((eb) => [
       'provider',
+      'variant',
       'status',
       'last_error_cause as cause',
       'environment',
@@ -35,10 +36,10 @@ export function takeCensus(connection: Db) {
       eb.fn.min(eb.fn.coalesce('sync_retry_after', 'created_at')).as('earliest'),
       eb.fn.max('id').as('sample'),
     ])
-    .groupBy(['provider', 'status', 'cause', 'environment', 'later']);
+    .groupBy(['provider', 'variant', 'status', 'cause', 'environment', 'later']);
   const census = connection
     .selectFrom(tallies.as('tally'))
-    .select(['provider', 'status', 'cause', 'environment', 'count', 'dueWithin'])
+    .select(['provider', 'variant', 'status', 'cause', 'environment', 'count', 'dueWithin'])
     .select((eb) => [
       // The retry time of these assets is in the future.
       isTrue(eb.ref('later')).as('isLater'),

@@ -1,4 +1,4 @@
-import { now, type Condition } from '../../../database/expressions.js';
+import { anyOf, now, type Condition } from '../../../database/expressions.js';
 import { changedRows, rows, type Db } from '../../../database/query.js';
 import {
   asset,
@@ -34,6 +34,10 @@ export const scheduleDeletionOfVideo = (db: Db, videoId: string) =>
 /** Schedules the deletion of renditions that no style needs, and gives their number. */
 export const scheduleDeletionOfUnneeded = (db: Db, scope: PruneScope) =>
   scheduleDeletion(db, isUnneededRendition(scope));
+
+/** Schedules the deletion of a retired provider's assets, and gives their number. */
+export const scheduleDeletionOfRetired = (db: Db, ids: string[]) =>
+  scheduleDeletion(db, asset(asset.ref('id').$castTo<string>(), '=', anyOf(ids, 'bigint')));
 
 /** pending_delete → [*]: deletes the row with its attempt log. Gives false if the lease is lost. */
 export async function deleteAsset(db: Db, lease: LeaseKey): Promise<boolean> {

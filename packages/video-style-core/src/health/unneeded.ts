@@ -1,0 +1,43 @@
+import { concerns } from '../config/environment-name.js';
+import { plural, quote } from '../input/text.js';
+import type { Tally } from '../repositories/assets/census.js';
+import { totalOf } from '../retry-reset/handler-dispatch.js';
+import { keepsAsset, namesProvider, type StyleNeeds } from '../styles/needs.js';
+
+/** Counts the synced assets of an environment that no style in use needs. */
+export const countUnneeded = (tallies: Tally[], inUse: StyleNeeds[], environment: string) =>
+  totalOf(
+    tallies.filter(
+      (tally) =>
+        tally.status === 'synced' &&
+        concerns(environment, tally.environment ?? environment) &&
+        !inUse.some((style) => keepsAsset(style, tally)),
+    ),
+  );
+
+export function warnOfUnneeded(
+  { id, unneeded = 0 }: { id: string; unneeded?: number },
+  inUse: StyleNeeds[],
+): string[] {
+  if (unneeded === 0) return [];
+  const command = inUse.some((style) => namesProvider(style, id)) ? 'prune' : `retire ${id}`;
+  return [
+    `${id} holds ${plural(unneeded, 'synced asset')} that no style in use needs. See \`video-style ${command} --dry-run\`.`,
+  ];
+}
+
+/** A style skips a provider that is not loaded, so a misspelt one would otherwise go unnoticed. */
+export function warnOfUnknownProviders(inUse: StyleNeeds[]): string[] {
+  const needs = inUse.flatMap(({ style, parts }) =>
+    parts.flat().map((need) => ({ style, ...need })),
+  );
+  const isKnown = (id: string) =>
+    needs.some(({ provider, variants }) => provider === id && variants.length > 0);
+  const warnings = needs
+    .filter(({ provider }) => !isKnown(provider))
+    .map(
+      ({ style, provider }) =>
+        `The style ${quote(style)} names the provider ${quote(provider)}, which no running process loads. Correct the name, or add its plugin.`,
+    );
+  return [...new Set(warnings)];
+}
