@@ -99,6 +99,7 @@ export async function selftest(
         stream: Readable.from([testClip()]),
         ref: `video-style-selftest-${randomUUID()}`,
         name: 'video-style-selftest.mp4',
+        ...by,
       });
       const report: Trial['report'] = (name, status, message) => {
         const step = { provider: provider.id, name, status, message };
