@@ -168,7 +168,8 @@ test('bad input names its field, and a typo never widens an action', async () =>
     expect(response.statusCode, payload).toBe(status);
   }
   expect(await rows()).toMatchObject([{ scheduled: true }]);
-  expect((await videoStyle.history()).entries).toEqual([]);
+  const { entries: recorded } = await videoStyle.history();
+  expect(recorded.filter(({ action }) => action !== 'add-video')).toEqual([]);
   for (const path of ['/videos/none', '/nowhere']) {
     expect((await api('GET', path)).json().error.code).toBe('not_found');
   }

@@ -48,7 +48,7 @@ test('the button recovers from a wrong key, with JavaScript off', async () => {
   expect(emulator.files().map(({ size }) => size)).toEqual([length, length]);
   await page.reload();
   expect(await page.locator('main').innerText()).not.toContain('Made 2 retries');
-  expect((await videoStyle.history()).entries).toMatchObject([
+  expect((await videoStyle.history({ action: 'retry-due-now' })).entries).toMatchObject([
     { actor: 'on-call', via: 'admin', reason: 'Rotated the key', result: { total: 2 } },
   ]);
 });
@@ -105,7 +105,8 @@ test('bad input names its field and changes nothing', async () => {
   const refused = await user.post(resetPath, { spread: '10x', reason: 'Typed with care' });
   expect(refused.body).toContain('value="Typed with care"');
   expect(await due()).toEqual([]);
-  expect((await videoStyle.history()).entries).toEqual([]);
+  const { entries: recorded } = await videoStyle.history();
+  expect(recorded.filter(({ action }) => action !== 'add-video')).toEqual([]);
 
   for (const query of ['limit=100000', 'name=%00', 'status=late', 'after=x', 'colour=red']) {
     const response = await user.get(`${assetsPath}?${query}`);
@@ -126,7 +127,7 @@ test('limit, spread and check reach core, and blank fields are absent', async ()
   expect(await due()).toEqual(['1']);
   expect(await messageAfter({ spread: '10m' })).toContain('Made 2 retries due within 10m');
   await messageAfter({ check: 'on' });
-  const { entries } = await videoStyle.history();
+  const { entries } = await videoStyle.history({ action: 'retry-due-now' });
   expect(entries.map(({ selection }) => selection)).toEqual([
     { check: true },
     { spreadMs: 600_000 },

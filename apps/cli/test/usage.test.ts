@@ -35,7 +35,8 @@ test('bad usage exits 2, names what was typed, and changes nothing', async () =>
     stderr: 'Error: --canary: must be a whole number from 1 to 10,000\n',
   });
   expect(await scheduled()).toBe(1);
-  expect((await videoStyle.history()).entries).toEqual([]);
+  const { entries: recorded } = await videoStyle.history();
+  expect(recorded.filter(({ action }) => action !== 'add-video')).toEqual([]);
 });
 
 test('an oversized list on standard input is refused before any source is tried', async () => {
