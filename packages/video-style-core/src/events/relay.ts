@@ -54,7 +54,11 @@ export function createWebhookRelay(system: EventSystem, owner: OwnerCache): Webh
           () => undefined,
         ),
       );
-      return { stop: async () => void (await Promise.all(loops.map((loop) => loop.stop()))) };
+      return {
+        async stop() {
+          await Promise.all(loops.map((loop) => loop.stop()));
+        },
+      };
     },
   };
 }

@@ -33,7 +33,8 @@ export async function handOver(
   stop: AbortSignal,
   graceMs: number,
 ): Promise<Handling> {
-  if (stop.aborted) return { outcome: 'interrupted' };
+  const isStopping = () => stop.aborted;
+  if (isStopping()) return { outcome: 'interrupted' };
   const end = new AbortController();
   const ended = new Promise((_, reject) => {
     end.signal.addEventListener('abort', () => reject(end.signal.reason as Error));
@@ -46,7 +47,7 @@ export async function handOver(
     await Promise.race([ended, subscriber.handle(withText(event), end.signal)]);
     return { outcome: 'taken' };
   } catch (error) {
-    if (stop.aborted) return { outcome: 'interrupted' };
+    if (isStopping()) return { outcome: 'interrupted' };
     subscriber.onError(error);
     return { outcome: 'failed', error: redact(messageOf(error)) };
   } finally {

@@ -8,7 +8,7 @@ const lookalikes: Record<string, string> = { '<': '‹', '>': '›', '@': '＠',
 
 /** Users' or a provider's text as inline code, in which neither chat applies any formatting. */
 function code(text: string): string {
-  const characters = [...text.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, ' ').trim()];
+  const characters = Array.from(text.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, ' ').trim());
   const shown = characters.slice(0, maxQuoteLength).map((each) => lookalikes[each] ?? each);
   return `\`${shown.join('') || ' '}${characters.length > maxQuoteLength ? '…' : ''}\``;
 }
