@@ -99,7 +99,8 @@ export async function deliver(account: Account, url: URL, response: ServerRespon
   if (path === '.m3u8') {
     const body = manifest(playback, parametersOf(playback, url, 'v'));
     const headers = { 'content-type': type, 'access-control-allow-origin': '*' };
-    return send(response, { status: 200, body, headers });
+    send(response, { status: 200, body, headers });
+    return;
   }
   const file = await fileAt(playback, url, path);
   const stats = await stat(file).catch(() => undefined);

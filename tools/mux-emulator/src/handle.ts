@@ -65,7 +65,10 @@ export async function handle(service: Service, request: IncomingMessage, respons
     if (canned) throw new ReplyError(canned);
   }
   if (operation === 'delivery') return deliver(account, url, response);
-  if (!route) return sendThrough(fault, response, await receiveChunk(account, url, request, fault));
+  if (!route) {
+    sendThrough(fault, response, await receiveChunk(account, url, request, fault));
+    return;
+  }
 
   const body = method === 'POST' ? await json(request).catch(() => undefined) : undefined;
   sendThrough(fault, response, route.handle({ ...route, account, body, query: url.searchParams }));

@@ -71,7 +71,7 @@ export async function muxUpload(lab: Lab): Promise<void> {
 
   const env = { DATABASE_URL: url, REDIS_URL: lab.redis.url, VIDEO_STYLE_CONFIG: config };
   const worker = lab.start('worker', { ...emulator.env(), ...env });
-  await until(async () => (await videoStyle.deliver(id))?.ready === true);
+  await until(async () => (await videoStyle.deliver(id)).ready);
   const peak = await peakMemory(worker.child.pid);
   await worker.stop();
   expectCount('Bytes uploaded', emulator.listAssets()[0]?.size ?? 0, size);
