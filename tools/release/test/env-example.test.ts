@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { published, root } from '../scripts/workspace.js';
 
 const example = readFileSync(join(root, '.env.example'), 'utf8');
-const ours = '(?:VIDEO_STYLE|IMAGEKIT)_[A-Z_]+|DATABASE_URL|REDIS_URL|HOST|PORT';
+const ours = '(?:VIDEO_STYLE|IMAGEKIT|MUX)_[A-Z_]+|DATABASE_URL|REDIS_URL|HOST|PORT';
 const found = (text, pattern) =>
   [...new Set([...text.matchAll(new RegExp(pattern, 'gm'))].map(([, name]) => name))].sort();
 
