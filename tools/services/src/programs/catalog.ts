@@ -68,6 +68,14 @@ const catalog = [
     },
   },
   {
+    label: 'Firefox',
+    commands: ['firefox'],
+    names: ['firefox-esr', 'firefox'],
+    versionArgument: '--version',
+    folders: ['/Applications/Firefox.app/Contents/MacOS'],
+    systemPackages: { 'apt-get': 'firefox-esr', dnf: 'firefox', brew: '--cask firefox' },
+  },
+  {
     label: 'ffmpeg',
     commands: ['ffmpeg', 'ffprobe'],
     versionArgument: '-version',
