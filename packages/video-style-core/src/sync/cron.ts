@@ -14,6 +14,7 @@ import { advanceResets } from '../retry-reset/background.js';
 import { finishRemovals } from '../videos/finish-removals.js';
 import type { AttemptTotals } from '../workers/attempt-totals.js';
 import { dueAssetsOf, type DueAssets } from './due.js';
+import { runEach } from './steps.js';
 import { sweepTempDirs } from './temp.js';
 
 /** One provider's part in a cron run. */
@@ -28,7 +29,10 @@ export interface CronRun {
   recovered: number;
   /** The providers whose queues this process is to fill. */
   feeds: Feed[];
-  /** Finishes removals and clears leftovers. It is a step of its own, because storage may be slow. */
+  /**
+   * Finishes removals and clears leftovers. It runs beside the feeds, because storage may be slow.
+   * If a step fails, it does the others and then rejects.
+   */
   tidy(): Promise<void>;
 }
 
@@ -53,6 +57,20 @@ export async function startCronRun(
     : [];
   for (const { provider, outcome } of expired) totals.add(provider, outcome);
 
+  const ownSteps = [
+    () => advanceResets(context),
+    () => watchDelivery(context),
+    async () => sweepTempDirs(database, await context.deploymentId()),
+  ];
+  const housekeepingSteps = [
+    () => database.use(deleteDeadWorkers),
+    () => database.use(deleteOldAttemptHours),
+    () => tidyEvents(database),
+    () => pruneHistory(database, config.historyRetention),
+    () => markStorage(context),
+    () => finishRemovals(context, owner),
+    remeasure,
+  ];
   return {
     recovered: expired.length,
     feeds: won
@@ -64,18 +82,6 @@ export async function startCronRun(
           return stepRecovery(context, owner, job);
         },
       })),
-    async tidy() {
-      await advanceResets(context);
-      await watchDelivery(context);
-      await sweepTempDirs(database, await context.deploymentId());
-      if (!doesHousekeeping) return;
-      await database.use(deleteDeadWorkers);
-      await database.use(deleteOldAttemptHours);
-      await tidyEvents(database);
-      await pruneHistory(database, config.historyRetention);
-      await markStorage(context);
-      await finishRemovals(context, owner);
-      await remeasure();
-    },
+    tidy: () => runEach([...ownSteps, ...(doesHousekeeping ? housekeepingSteps : [])]),
   };
 }

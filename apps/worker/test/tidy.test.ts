@@ -1,0 +1,31 @@
+import { createVideoStyle } from 'video-style-core';
+import { clip, createMigratedDatabase, tempDir } from 'video-style-test-kit';
+import { expect, it, onTestFinished } from 'vitest';
+import { runCronOnce } from '../src/index.js';
+
+const provider = {
+  id: 'fake',
+  label: 'Fake',
+  features: [],
+  settings: {},
+  assetFor: () => ({ variant: 'source' }),
+  check: async () => [],
+  sync: async () => ({ outcome: 'synced', remote: {} }),
+  deliver: () => ({ sources: [] }),
+};
+
+it('reports a step of tidying that fails, once the other steps and the syncs are done', async () => {
+  const { url, query } = await createMigratedDatabase(createVideoStyle);
+  const plugins = [{ name: 'fake', register: (context) => context.addProvider(provider) }];
+  const videoStyle = createVideoStyle({ databaseUrl: url, storageDir: await tempDir(), plugins });
+  onTestFinished(() => videoStyle.close());
+  for (const ref of ['kept', 'removed']) await videoStyle.videos.add({ file: await clip(), ref });
+  await videoStyle.videos.remove('removed');
+  await query(`delete from video_style_asset where status = 'pending_delete';
+    create function refuse() returns trigger language plpgsql as $$ begin raise 'Refused'; end $$;
+    create trigger refuse before delete on video_style_worker execute function refuse()`);
+
+  await expect(runCronOnce(videoStyle)).rejects.toThrow('Refused');
+  expect(await query('select ref from video_style_video')).toEqual([{ ref: 'kept' }]);
+  expect(await query('select status from video_style_asset')).toEqual([{ status: 'synced' }]);
+});
