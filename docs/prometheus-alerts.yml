@@ -14,6 +14,15 @@ groups:
           summary: Syncs to {{ $labels.provider }} are failing.
           description: Run `video-style status` for the cause, and for what recovery does next.
 
+      - alert: VideoStyleDeliveryFailing
+        # The metric exists only with `watchDelivery`.
+        expr: max without (instance) (video_style_delivery_failing) == 1
+        for: 5m
+        labels: { severity: critical }
+        annotations:
+          summary: Visitors cannot play videos from {{ $labels.provider }}.
+          description: Run `video-style doctor` for what the probe sees, and what to check.
+
       - alert: VideoStyleCronStopped
         expr: max without (instance) (video_style_cron_age_seconds) > 300
         for: 5m

@@ -117,6 +117,8 @@ test('every documented operation works, and answers as the document says', async
   expect((await call('GET /activity')).manualPauses).toHaveLength(1);
   expect((await call('POST /providers/{provider}/resume', provider())).changed).toBe(true);
   expect((await call('GET /attempts-by-hour')).hours).toHaveLength(24);
+  expect((await call('POST /assets/verify', { body: {} })).originals.checked).toBeGreaterThan(0);
+  expect((await call('POST /assets/resync', { body: { assetIds: ['999'] } })).resynced).toBe(0);
   expect([...untried]).toEqual([]);
   expect(Object.keys(paths['/videos'].post.requestBody.content)).toContain('multipart/form-data');
 });

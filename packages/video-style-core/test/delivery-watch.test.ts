@@ -6,7 +6,7 @@ import { runCron, serve, setUp } from './support/system.js';
 /** Two providers deliver from one server. A test scripts the replies of the first, `fake`. */
 async function withCdn(options = {}) {
   const requests = [];
-  const reply = vi.fn((_url) => [206, {}, 'media']);
+  const reply = vi.fn(() => [206, {}, 'media']);
   const origin = await serve((request, response) => {
     const isScripted = !request.url.startsWith('/other');
     if (isScripted) requests.push(request.url);

@@ -65,7 +65,10 @@ export async function checkPurge(trial: Trial, delivered: string[]): Promise<voi
     left = left.filter((_, index) => !replies[index] || !isDenied(replies[index]));
     return left.length === 0;
   });
-  if (isPurged) return trial.report('purge', 'ok', 'The clip’s addresses no longer answer.');
+  if (isPurged) {
+    trial.report('purge', 'ok', 'The clip’s addresses no longer answer.');
+    return;
+  }
   const message = `${plural(left.length, 'URL')} of the clip still answered after ${formatDuration(trial.timeoutMs)}, such as ${left[0] ?? ''}. A CDN may need 15 minutes, and keeps its copies if purging is off.`;
   trial.report('purge', 'warning', message);
 }
