@@ -128,6 +128,22 @@ export class Bucket {
     return getSignedUrl(this.client, command, { expiresIn: presignedSeconds });
   }
 
+  /** Signs from the given time, so that this machine's clock cannot move the expiry. */
+  presignUntil(key: string, options: { type: string; now: Date; expiresAt: Date }): Promise<string> {
+    const { type, now, expiresAt } = options;
+    const command = new GetObjectCommand({
+      ...this.objectParams(key),
+      ResponseContentType: type,
+      // The address may be used in its last second, so no lifetime in a cache is short enough.
+      ResponseCacheControl: 'no-store',
+    });
+    // A signature states whole seconds, and lasts at least one.
+    const end = Math.floor(expiresAt.getTime() / 1000);
+    const start = Math.min(Math.floor(now.getTime() / 1000), end - 1);
+    const expiresIn = Math.min(presignedSeconds, end - start);
+    return getSignedUrl(this.client, command, { signingDate: new Date(start * 1000), expiresIn });
+  }
+
   /** Lists, writes, reads and deletes a test object. Rejects at the first step that fails. */
   async check(): Promise<void> {
     const key = `video-style/check-${randomUUID()}`;

@@ -72,6 +72,11 @@ export function s3(options: S3Options): Storage {
       const path = key.split('/').map(encodeURIComponent).join('/');
       return `${options.publicUrl.replace(/\/+$/, '')}/${path}`;
     },
+    async expiringUrl(key, terms) {
+      // In a public bucket, a presigned address lasts for ever once its query is cut off.
+      if (options.publicUrl) return undefined;
+      return withBucket((bucket) => bucket.presignUntil(key, terms));
+    },
     keyOf(address) {
       // As in the AWS CLI, what follows the bucket is the key itself, with no escapes.
       const root = `s3://${options.bucket}/`;

@@ -44,6 +44,15 @@ export interface Storage {
    * A `visitor` may be given a public one; a `provider` needs one that works on a private bucket.
    */
   url?(key: string, options: { type: string; audience: 'visitor' | 'provider' }): Promise<string>;
+  /**
+   * An address for a signed style, which stops working by `expiresAt` and is not cached beyond it.
+   * `now` is the database's clock. Resolve to undefined if a visitor could edit the address into a
+   * lasting one, as on a public bucket. Then, and without this method, `/media` streams the object.
+   */
+  expiringUrl?(
+    key: string,
+    options: { type: string; now: Date; expiresAt: Date },
+  ): Promise<string | undefined>;
   /** Gives the path of the object's file, for a storage on this machine. */
   localPath?(key: string): string;
   /**

@@ -1,26 +1,61 @@
-import { createHmac } from 'node:crypto';
+import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { StoredVideo } from '../repositories/videos.js';
+import { isPlaylist } from '../storage/keys.js';
 
-/** Each file has its own token, so a rendition's address does not lead to the original. */
-export const mediaToken = ({ mediaSalt }: StoredVideo, path: string) =>
-  createHmac('sha256', mediaSalt).update(path).digest('hex').slice(0, 32);
+/** A file of a video, by its path below that video. A signed address expires, in Unix seconds. */
+interface Grant {
+  path: string;
+  expiresAt?: number;
+}
+
+const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
+
+const sign = ({ mediaSalt }: StoredVideo, { path, expiresAt }: Grant) =>
+  createHmac('sha256', mediaSalt)
+    .update(expiresAt === undefined ? path : `${expiresAt}:${path}`)
+    .digest('hex')
+    .slice(0, 32);
+
+/**
+ * Each file has its own token, so a rendition's address does not lead to the original. A playlist's
+ * token opens its whole folder, because players find the segments by relative addresses.
+ */
+const tokenFor = (stored: StoredVideo, { path, expiresAt }: Grant) =>
+  sign(stored, { path: isPlaylist(path) ? folderOf(path) : path, expiresAt });
+
+/** Whether a token was made for this file or for a playlist beside it, with this expiry. */
+export const opens = (token: string, stored: StoredVideo, { path, expiresAt }: Grant) =>
+  [path, folderOf(path)].some((scope) =>
+    timingSafeEqual(Buffer.from(token), Buffer.from(sign(stored, { path: scope, expiresAt }))),
+  );
 
 export const mediaUrl = (publicUrl: string | undefined, stored: StoredVideo, path: string) =>
-  `${publicUrl ?? ''}/media/${stored.video.id}/${mediaToken(stored, path)}/${path}`;
+  `${publicUrl ?? ''}/media/${stored.video.id}/${tokenFor(stored, { path })}/${path}`;
 
-/** Parses an address from its end, so that the handler works wherever a host mounts it. */
-export function parseMediaUrl(url: string) {
-  const [pathname = ''] = url.split('?', 1);
-  const match = /\/([\da-f-]{36})\/([\da-f]{32})\/((?:([\w-]+)\/([\w-]+)\/)?([\w.-]+))$/.exec(
-    pathname,
-  );
-  if (!match) return undefined;
-  const [, videoId = '', token = '', path = '', provider, variant, name = ''] = match;
-  return {
-    videoId,
-    token,
-    path,
-    name,
-    asset: provider && variant ? { provider, variant } : undefined,
-  };
+/**
+ * A signed address names the asset by its id. With the video's id and the folder, anyone could
+ * spell out the file's lasting address in a public bucket.
+ */
+export function signedMediaUrl(
+  publicUrl: string | undefined,
+  stored: StoredVideo,
+  file: Required<Grant> & { assetId: string },
+) {
+  const name = file.path.slice(folderOf(file.path).length);
+  return `${publicUrl ?? ''}/media/${file.assetId}/${file.expiresAt}-${tokenFor(stored, file)}/${name}`;
+}
+
+// Addresses are parsed from their end, so that the handler works wherever a host mounts it.
+const lasting = /\/([\da-f-]{36})\/([\da-f]{32})\/(?:([\w-]+)\/([\w-]+)\/)?([\w.-]+)$/;
+const signed = /\/(\d{1,18})\/(\d{1,12})-([\da-f]{32})\/([\w.-]+)$/;
+
+export function parseMediaUrl(pathname: string) {
+  const [, videoId, token = '', provider, variant, name = ''] = lasting.exec(pathname) ?? [];
+  const asset = provider && variant ? { provider, variant } : undefined;
+  return videoId ? { videoId, token, name, asset } : undefined;
+}
+
+export function parseSignedMediaUrl(pathname: string) {
+  const [, assetId, expiresAt, token = '', name = ''] = signed.exec(pathname) ?? [];
+  return assetId ? { assetId, expiresAt: Number(expiresAt), token, name } : undefined;
 }

@@ -1,23 +1,13 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http';
 import fresh from 'fresh';
 import parseRange from 'range-parser';
 import type { Context } from '../context.js';
 import type { Storage, StoredObject } from '../contracts/storage.js';
-import type { Database } from '../database/database.js';
 import { codeOf } from '../errors.js';
-import { isVideoId } from '../input/video-key.js';
-import { findMediaVideo } from '../repositories/deliveries.js';
-import { assetFileType, originalName, videoPrefix } from '../storage/keys.js';
-import { mediaToken, parseMediaUrl } from './address.js';
+import { isPlaylist } from '../storage/keys.js';
+import { locate, type MediaFile } from './locate.js';
 import { sendBody, waitForTurn } from './send-body.js';
-
-interface MediaFile {
-  key: string;
-  type: string;
-  /** The version that an adopted object must still have. */
-  version?: string;
-}
 
 const allow = 'GET, HEAD, OPTIONS';
 
@@ -29,21 +19,24 @@ const preflight = {
   'access-control-max-age': '86400',
 };
 
-async function locate(database: Database, url: string): Promise<MediaFile | undefined> {
-  const address = parseMediaUrl(url);
-  if (!address || !isVideoId(address.videoId)) return undefined;
-  const { videoId, token, path, name, asset } = address;
-  const row = await database.use((db) => findMediaVideo(db, videoId, asset));
-  if (!row || !timingSafeEqual(Buffer.from(token), Buffer.from(mediaToken(row.stored, path))))
-    return;
-  const { video, storageKey, adoptedVersion } = row.stored;
-  if (path === originalName(video.extension)) {
-    return { key: storageKey, type: video.type, version: adoptedVersion ?? undefined };
-  }
-  const type = assetFileType(name);
-  return row.environment && type
-    ? { key: videoPrefix(row.environment, videoId) + path, type }
-    : undefined;
+/** Caches keep a file for an hour only, so that they forget a removed video. */
+const fileSeconds = 3600;
+const redirectSeconds = 60;
+
+/** No cache may keep the answer to a signed address past its expiry, or serve it stale. */
+function cacheControl(scope: 'public' | 'private', seconds: number, expiry: MediaFile['expiry']) {
+  if (!expiry) return `${scope}, max-age=${seconds}`;
+  const secondsLeft = Math.max(0, Math.floor(expiry.expiresAt - expiry.now() / 1000));
+  return `${scope}, max-age=${Math.min(seconds, secondsLeft)}, must-revalidate`;
+}
+
+/** Gives the storage's own address of a file, or undefined if the file is to be served from here. */
+async function redirectTarget(storage: Storage, { key, type, expiry }: MediaFile) {
+  // A playlist's relative addresses must lead back here, with its token.
+  if (isPlaylist(key)) return undefined;
+  if (!expiry) return storage.url?.(key, { type, audience: 'visitor' });
+  const [now, expiresAt] = [new Date(expiry.now()), new Date(expiry.expiresAt * 1000)];
+  return storage.expiringUrl?.(key, { type, now, expiresAt });
 }
 
 function refuse(response: ServerResponse, status: number, headers: Record<string, string> = {}) {
@@ -81,24 +74,26 @@ async function send(
   storage: Storage,
   request: IncomingMessage,
   response: ServerResponse,
-  { key, size, version, modifiedAt, type }: StoredObject & MediaFile,
+  { key, size, version, modifiedAt, type, expiry }: StoredObject & MediaFile,
 ): Promise<void> {
   const validators = {
     etag: `"${createHash('sha256').update(`${key} ${version}`).digest('hex').slice(0, 24)}"`,
     'last-modified': modifiedAt.toUTCString(),
   };
-  // Caches keep a file for an hour only, so that they forget a removed video.
-  const caching = { ...validators, 'cache-control': 'public, max-age=3600' };
+  const caching = () => ({
+    ...validators,
+    'cache-control': cacheControl('public', fileSeconds, expiry),
+  });
   if (!meetsPreconditions(request, validators)) return void refuse(response, 412);
   // `no-cache` asks caches to check with us, and fetch adds it to every conditional request.
   const conditions = { ...request.headers, 'cache-control': undefined };
-  if (fresh(conditions, validators)) return void response.writeHead(304, caching).end();
+  if (fresh(conditions, validators)) return void response.writeHead(304, caching()).end();
   const range = requestedRange(request, size, Object.values(validators));
   if (range === 'unsatisfiable')
     return void refuse(response, 416, { 'content-range': `bytes */${size}` });
   const body = request.method === 'GET' && (await storage.read(key, { range }));
   response.writeHead(range ? 206 : 200, {
-    ...caching,
+    ...caching(),
     'accept-ranges': 'bytes',
     'content-type': type,
     'content-length': range ? range.end - range.start + 1 : size,
@@ -125,16 +120,18 @@ export async function serveMedia(
   try {
     const file = await locate(database, request.url ?? '');
     if (!file) return void refuse(response, 404);
-    // A presigned address is good for GET alone, so HEAD is answered here.
-    const link = request.method === 'GET' ? storage.url?.bind(storage) : undefined;
+    const { expiry } = file;
+    if (expiry && expiry.now() >= expiry.expiresAt * 1000) return void refuse(response, 403);
     // Our own files never change, so a redirect to one needs no `stat` first.
-    const object = link && !file.version ? undefined : await storage.stat(file.key);
-    if (file.version && object?.version !== file.version) return void refuse(response, 404);
-    if (link) {
-      const location = await link(file.key, { type: file.type, audience: 'visitor' });
-      response.writeHead(302, { location, 'cache-control': 'private, max-age=60' }).end();
-      return;
+    const adopted = file.version ? await storage.stat(file.key) : undefined;
+    if (adopted?.version !== file.version) return void refuse(response, 404);
+    // A presigned address is good for GET alone, so HEAD is answered here.
+    const location = request.method === 'GET' && (await redirectTarget(storage, file));
+    if (location) {
+      const caching = cacheControl('private', redirectSeconds, expiry);
+      return void response.writeHead(302, { location, 'cache-control': caching }).end();
     }
+    const object = adopted ?? (await storage.stat(file.key));
     if (!object) return void refuse(response, 404);
     await send(storage, request, response, { ...file, ...object });
   } catch (error) {

@@ -9,9 +9,10 @@ import { resolveSettings } from '../settings/resolve.js';
 import { assetFolder } from '../storage/keys.js';
 import type { BoundStyle } from '../styles/catalog.js';
 import { planOutput } from '../styles/plan.js';
-import { mediaUrl } from './address.js';
+import { mediaUrl, signedMediaUrl } from './address.js';
 
 export interface DeliverableAsset {
+  id: string;
   provider: string;
   variant: string;
   status: AssetStatus;
@@ -47,6 +48,7 @@ export function urlBuilder(
     if (asset?.status !== 'synced') return { sources: [] };
     const settings = resolved.get(provider) ?? resolveSettings(provider, stored[provider.id]);
     resolved.set(provider, settings);
+    const expiresAt = style.signed && expiry(nowSeconds, style.signed.expiresInMs);
     try {
       return provider.deliver({
         video: video.video,
@@ -54,8 +56,13 @@ export function urlBuilder(
         plan: planOutput(style.output, video.video),
         remote: asset.remote ?? undefined,
         settings: settings.values,
-        expiresAt: style.signed && expiry(nowSeconds, style.signed.expiresInMs),
-        fileUrl: (name) => mediaUrl(publicUrl, video, assetFolder(need) + name),
+        expiresAt,
+        fileUrl(name) {
+          const path = assetFolder(need) + name;
+          return expiresAt === undefined
+            ? mediaUrl(publicUrl, video, path)
+            : signedMediaUrl(publicUrl, video, { assetId: asset.id, path, expiresAt });
+        },
       });
     } catch (error) {
       return { sources: [], problem: redact(messageOf(error), settings.secrets) };

@@ -1,5 +1,5 @@
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
-import { isTrue, now, tableOf, unixMs } from '../database/expressions.js';
+import { idText, isTrue, now, tableOf, unixMs } from '../database/expressions.js';
 import { firstRow, onlyRow, type Db } from '../database/query.js';
 import { asVideoId } from '../input/video-key.js';
 import { hasStatus, isUntriedDeletion } from './assets/conditions.js';
@@ -24,6 +24,7 @@ export async function readDeliverables(db: Db, idsOrRefs: string[], environment:
             each
               .selectFrom('video_style_asset')
               .select(['provider', 'variant', 'status', 'remote'])
+              .select((asset) => idText(asset.ref('video_style_asset.id')).as('id'))
               .select(isTrue(isUntriedDeletion).as('canRevive'))
               .whereRef('video_id', '=', 'video_style_video.id'),
           ).as('assets'),

@@ -37,6 +37,8 @@ export const assetFolder = (asset: { provider: string; variant: string }) =>
 const fileTypes: Partial<Record<string, string>> = {
   mp4: 'video/mp4',
   webm: 'video/webm',
+  m3u8: 'application/vnd.apple.mpegurl',
+  m4s: 'video/iso.segment',
   jpg: 'image/jpeg',
   png: 'image/png',
   webp: 'image/webp',
@@ -47,3 +49,6 @@ export function assetFileType(name: string): string | undefined {
   const extension = /^[\w-]{1,64}\.([a-z\d]{3,4})$/.exec(name)?.[1];
   return extension && fileTypes[extension];
 }
+
+/** Whether a name or key is that of an HLS playlist, which names files in its own folder. */
+export const isPlaylist = (name: string) => name.endsWith('.m3u8');

@@ -4,10 +4,11 @@ import { assertRightStorage } from '../ownership/storage-marker.js';
 import { isWholeVideo } from '../probe/probe.js';
 import type { AssetWithVideo } from '../repositories/assets/synced.js';
 import { usingStorage } from '../storage/failure.js';
-import { assetFileType, assetFolder, videoPrefix } from '../storage/keys.js';
+import { assetFileType, assetFolder, isPlaylist, videoPrefix } from '../storage/keys.js';
 import type { StyleCatalog } from '../styles/catalog.js';
 import { planOutput } from '../styles/plan.js';
 import { storedBytes } from '../videos/adopt.js';
+import { inspectPlaylist } from './playlists.js';
 
 /**
  * Lists the stored files that visitors are sent to. Only the provider can read its record, so it is
@@ -51,6 +52,10 @@ export async function inspectStoredFiles(
       return 'missing';
     }
     if (object.size === 0) return 'damaged';
+    if (isPlaylist(name)) {
+      const state = await usingStorage(storage, () => inspectPlaylist(storage, folder, name));
+      if (state !== 'present') return state;
+    }
     const isVideo = assetFileType(name)?.startsWith('video/');
     if (isVideo && !(await isWholeVideo(storedBytes(storage, object)))) return 'damaged';
   }

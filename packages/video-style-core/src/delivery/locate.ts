@@ -1,0 +1,54 @@
+import type { Database } from '../database/database.js';
+import { isVideoId } from '../input/video-key.js';
+import { findMediaVideo } from '../repositories/deliveries.js';
+import { findSignedAsset } from '../repositories/signed-media.js';
+import { assetFileType, assetFolder, originalName, videoPrefix } from '../storage/keys.js';
+import { opens, parseMediaUrl, parseSignedMediaUrl } from './address.js';
+
+/** The stored file behind a `/media` address. */
+export interface MediaFile {
+  key: string;
+  type: string;
+  /** The version that an adopted object must still have. */
+  version?: string;
+  /** When a signed address expires, in Unix seconds, and the database's clock, in milliseconds. */
+  expiry?: { expiresAt: number; now(): number };
+}
+
+function assetFile(environment: string | null, videoId: string, path: string) {
+  const type = assetFileType(path.slice(path.lastIndexOf('/') + 1));
+  if (!environment || !type) return undefined;
+  return { key: videoPrefix(environment, videoId) + path, type };
+}
+
+async function locateLasting(database: Database, pathname: string) {
+  const address = parseMediaUrl(pathname);
+  if (!address || !isVideoId(address.videoId)) return undefined;
+  const { videoId, token, name, asset } = address;
+  const path = asset ? assetFolder(asset) + name : name;
+  const row = await database.use((db) => findMediaVideo(db, videoId, asset));
+  if (!row || !opens(token, row.stored, { path })) return undefined;
+  const { video, storageKey, adoptedVersion } = row.stored;
+  if (path !== originalName(video.extension)) return assetFile(row.environment, videoId, path);
+  return { key: storageKey, type: video.type, version: adoptedVersion ?? undefined };
+}
+
+async function locateSigned(database: Database, pathname: string) {
+  const address = parseSignedMediaUrl(pathname);
+  if (!address) return undefined;
+  const { assetId, expiresAt, token, name } = address;
+  const row = await database.use((db) => findSignedAsset(db, assetId));
+  if (!row) return undefined;
+  const readAt = performance.now();
+  const path = assetFolder(row) + name;
+  if (!opens(token, row.stored, { path, expiresAt })) return undefined;
+  const file = assetFile(row.environment, row.stored.video.id, path);
+  const now = () => row.nowMs + performance.now() - readAt;
+  return file && { ...file, expiry: { expiresAt, now } };
+}
+
+/** Finds the file that a request's address names, if its token is right and the file is deliverable. */
+export async function locate(database: Database, url: string): Promise<MediaFile | undefined> {
+  const [pathname = ''] = url.split('?', 1);
+  return (await locateSigned(database, pathname)) ?? locateLasting(database, pathname);
+}

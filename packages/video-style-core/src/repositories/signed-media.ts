@@ -1,0 +1,20 @@
+import { now, unixMs } from '../database/expressions.js';
+import { firstRow, type Db } from '../database/query.js';
+import { hasStatus } from './assets/conditions.js';
+import { isLiveVideo, storedVideo } from './videos.js';
+
+/** Finds the synced asset behind a signed `/media` address, with its live video and the time. */
+export function findSignedAsset(db: Db, assetId: string) {
+  const asset = db
+    .selectFrom('video_style_asset')
+    .select(['video_id', 'provider', 'variant', 'environment'])
+    .where('id', '=', assetId)
+    .where(hasStatus('synced'));
+  const query = db
+    .selectFrom('video_style_video')
+    .innerJoin(asset.as('asset'), 'asset.video_id', 'video_style_video.id')
+    .select(['asset.provider', 'asset.variant', 'asset.environment'])
+    .select([storedVideo.as('stored'), unixMs(now).as('nowMs')])
+    .where(isLiveVideo);
+  return firstRow(db, query);
+}
