@@ -458,6 +458,9 @@ importers:
 
   packages/video-style-ffmpeg:
     dependencies:
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -465,6 +468,9 @@ importers:
       video-style-core:
         specifier: workspace:*
         version: link:../video-style-core
+      video-style-s3:
+        specifier: workspace:^
+        version: link:../video-style-s3
       video-style-test-kit:
         specifier: workspace:^
         version: link:../../tools/test-kit

@@ -72,6 +72,8 @@ describe('prune', () => {
     const strays = [
       place('default', `${'a'.repeat(32)}-original.mp4`),
       `${inUse[0]}.${randomUUID()}.partial`,
+      place('default', 'fake/w0/hls.m3u8'),
+      place('default', 'fake/w0/720p-0.m4s'),
     ];
     const others = [
       place('staging', `${'a'.repeat(32)}-original.mp4`),
@@ -91,8 +93,8 @@ describe('prune', () => {
       expect(await videoStyle.styles.prune({ dryRun })).toEqual({
         dryRun,
         renditions: 0,
-        strayFiles: 2,
-        strayBytes: 6,
+        strayFiles: 4,
+        strayBytes: 12,
       });
     }
     expect(await files()).toEqual([...inUse, ...others, recent].sort());

@@ -1,6 +1,6 @@
 import type { CheckContext, Finding } from 'video-style-core';
 import { installedEncoders, versionOf } from './capabilities.js';
-import { encoderArguments } from './codecs.js';
+import { assertEncoders } from './codecs.js';
 import { Failure } from './failure.js';
 import type { FfmpegSettings } from './settings.js';
 
@@ -22,7 +22,7 @@ export async function check(context: CheckContext<FfmpegSettings>): Promise<Find
   const findings: Finding[] = [{ status: 'ok', message: `ffmpeg ${version} runs` }];
   for (const { name, output } of context.styles) {
     try {
-      for (const codec of output.codecs) encoderArguments(codec, output, encoders);
+      assertEncoders(output, encoders);
     } catch (error) {
       findings.push(findingOf(error, `Style ${name}: `));
     }

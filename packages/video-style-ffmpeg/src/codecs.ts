@@ -1,4 +1,4 @@
-import type { Codec, Size } from 'video-style-core';
+import type { Codec, OutputSettings, Size } from 'video-style-core';
 import { notInstalled } from './failure.js';
 
 interface VideoEncoder {
@@ -65,4 +65,10 @@ export function encoderArguments(
   const factor = Math.round(worst + ((best - worst) * (wanted.quality ?? defaultQuality)) / 100);
   const audio = wanted.audio ? `-c:a ${audioEncoder}` : '-an';
   return `-c:v ${encoder.name} -crf ${factor} ${encoder.options} ${audio} ${muxer}`.split(' ');
+}
+
+/** Throws if an encoder that a style needs is missing. HLS is always H.264. */
+export function assertEncoders(output: OutputSettings & { size?: Size }, installed: string[]) {
+  for (const codec of output.codecs) encoderArguments(codec, output, installed);
+  if (output.hls) encoderArguments('h264', output, installed);
 }

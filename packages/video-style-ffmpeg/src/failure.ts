@@ -21,6 +21,12 @@ export const notInstalled = (problem: string) =>
 export const undecodable = (line: string) =>
   new Failure('failed', 'source', `ffmpeg cannot decode the original: ${line}`);
 
+const diskRemedy = 'Free some disk space.';
+
+/** ffmpeg's HLS muxer reports no error when the disk fills, and leaves its files cut short. */
+export const unfinished = (file: string) =>
+  new Failure('retry', 'config', `ffmpeg left ${file} unfinished`, diskRemedy);
+
 /** Whether an error may concern just the track that was being decoded, so that another can work. */
 export const blamesTrack = (error: unknown) =>
   error instanceof Failure &&
@@ -52,7 +58,7 @@ export function failureOf({ code, signal, errors }: Exit): Failure | undefined {
   const matching = (pattern: RegExp) => errors.find((line) => pattern.test(line));
   // ffmpeg 5 exits with 0 when the disk fills while it writes the index.
   const full = matching(diskFull);
-  if (full) return new Failure('retry', 'config', `ffmpeg: ${full}`, 'Free some disk space.');
+  if (full) return new Failure('retry', 'config', `ffmpeg: ${full}`, diskRemedy);
   if (code === 0) return undefined;
 
   if (signal || code === interruptedStatus) {

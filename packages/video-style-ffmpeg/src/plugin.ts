@@ -27,6 +27,7 @@ export function ffmpeg(options: FfmpegOptions = {}): Plugin {
   const provider: Provider<FfmpegSettings, Rendition, OutputSettings> = {
     ...identity,
     concurrency: options.concurrency ?? 1,
+    features: ['hls', 'signed'],
     settings: settingDefinitions(options),
     assetFor: ({ output }) => ({ variant: variantOf(output), spec: output }),
     check,

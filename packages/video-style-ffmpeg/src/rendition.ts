@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import pMap from 'p-map';
 import {
   formatDuration,
   planOutput,
@@ -8,88 +9,68 @@ import {
   type SyncOutcome,
 } from 'video-style-core';
 import { installedEncoders } from './capabilities.js';
-import { encoderArguments, formats } from './codecs.js';
-import { Failure, undecodable } from './failure.js';
-import { perSecond } from './frame-rate.js';
+import { assertEncoders, formats } from './codecs.js';
+import { encode, posterName } from './encode.js';
+import { Failure } from './failure.js';
+import { planRungs } from './hls/ladder.js';
+import { masterPlaylist, packageStream } from './hls/package.js';
 import { inspectOriginal } from './original.js';
-import { findPosterTime } from './poster-time.js';
-import { posterArguments, videoArguments } from './recipe.js';
-import { run, type Program } from './run.js';
+import type { Program } from './run.js';
 import type { FfmpegSettings } from './settings.js';
 
 /** The stored files of one asset. */
 export interface Rendition {
-  /** There is one file for each codec, in the style's order. */
+  /** The sources: the master playlist if there is one, then a file for each of the style's codecs. */
   files: { name: string; type: string }[];
   poster?: string;
 }
 
 type RenditionAttempt = SyncAttempt<FfmpegSettings, Rendition, OutputSettings>;
 
-const posterName = 'poster.jpg';
-const minDecodedShare = 0.9;
+/** A long video has thousands of segments, and each write to a bucket is mostly waiting. */
+const writesAtOnce = 4;
 
-async function encode(
-  program: Program,
-  args: string[],
-  file: string,
-  expectedFrames: number,
-  onProgress?: (fraction: number) => void,
-): Promise<void> {
-  let frames = 0;
-  const { errors } = await run(program, ['-progress', 'pipe:1', '-y', ...args, `file:${file}`], {
-    onOutput(line) {
-      if (!line.startsWith('frame=')) return;
-      frames = Number(line.slice('frame='.length));
-      onProgress?.(Math.min(1, frames / expectedFrames));
-    },
-  });
-  // ffmpeg succeeds on a badly damaged file too, with whatever frames it could decode.
-  if (frames === 0 || (errors.length > 0 && frames < expectedFrames * minDecodedShare)) {
-    throw undecodable(errors[0] ?? 'it has no frames at that time');
-  }
+/** Stores files side by side. After a failure it starts no more, and waits for those under way. */
+async function storeFiles(attempt: RenditionAttempt, folder: string, names: string[]) {
+  const errors: unknown[] = [];
+  const store = async (name: string) => {
+    if (errors.length > 0) return;
+    await attempt.storeFile(name, join(folder, name)).catch((error: unknown) => errors.push(error));
+  };
+  await pMap(names, store, { concurrency: writesAtOnce });
+  if (errors.length > 0) throw errors[0];
 }
 
 /** Makes every file in a temporary folder, and stores them once all are complete. */
 async function render(attempt: RenditionAttempt, program: Program): Promise<Rendition> {
   const { spec, video } = attempt;
   const plan = planOutput(spec, video);
-  const { fit, quality } = spec;
   const encoders = await installedEncoders(program);
-  const outputsWith = (audio: boolean) =>
-    spec.codecs.map((codec) => ({
-      name: formats[codec].fileName,
-      type: sourceType(codec),
-      encoding: encoderArguments(codec, { quality, audio, size: plan }, encoders),
-    }));
-  // This throws if an encoder is missing, which should be known before the original is fetched.
-  outputsWith(spec.audio && video.hasAudio);
+  // A missing encoder should be known before the original is fetched.
+  assertEncoders({ ...spec, audio: spec.audio && video.hasAudio, size: plan }, encoders);
 
   const file = await attempt.source.localFile();
   const wanted = { audio: spec.audio, trim: plan.trim };
   const original = await inspectOriginal(program, { file, video }, wanted);
-  const outputs = outputsWith(original.sound !== undefined);
   const folder = await attempt.tempDir();
-  const part = plan.trim ?? { start: 0, duration: video.duration };
-  const expectedFrames = part.duration * perSecond(original.frameRate);
-  for (const [index, { name, encoding }] of outputs.entries()) {
-    const args = [...videoArguments(original, { ...plan, fit }), ...encoding];
-    await encode(program, args, join(folder, name), expectedFrames, (fraction) => {
-      attempt.reportProgress((index + fraction) / outputs.length);
-    });
-  }
-  const rendition: Rendition = { files: outputs.map(({ name, type }) => ({ name, type })) };
-  const names = outputs.map(({ name }) => name);
-  if (plan.poster) {
-    const poster = { ...plan.poster, fit };
-    if (poster.auto) poster.time = await findPosterTime(program, original, poster, part);
-    await encode(program, posterArguments(original, poster), join(folder, posterName), 1);
-    rendition.poster = posterName;
-    names.push(posterName);
-  }
+  const rungs = planRungs(spec, plan, video);
+  const job = { original, spec, plan, rungs, encoders, folder };
+  await encode(program, job, (fraction) => attempt.reportProgress(fraction));
 
+  const files = spec.codecs.map((codec) => ({
+    name: formats[codec].fileName,
+    type: sourceType(codec),
+  }));
+  const streamFiles = spec.hls ? await packageStream(program, job) : [];
+  const rendition: Rendition = {
+    files: spec.hls ? [masterPlaylist, ...files] : files,
+    ...(plan.poster && { poster: posterName }),
+  };
   await attempt.record(rendition);
-  for (const name of names) await attempt.storeFile(name, join(folder, name));
+  // The master playlist is stored after all that it leads to, as a public bucket shows it at once.
+  await storeFiles(attempt, folder, streamFiles);
+  const names = rendition.files.map(({ name }) => name);
+  await storeFiles(attempt, folder, plan.poster ? [...names, posterName] : names);
   return rendition;
 }
 

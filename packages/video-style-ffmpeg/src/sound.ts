@@ -6,8 +6,9 @@ import type { Track } from './tracks.js';
 /** The sound track to encode. */
 export interface Sound {
   specifier: string;
-  /** When it begins, in seconds. */
+  /** When it begins and ends, in seconds. */
   start: number;
+  end: number;
   /** Filters that mix it down, if ffmpeg cannot do that by itself. */
   downmix: string[];
 }
@@ -48,7 +49,8 @@ export async function chooseSound(
   for (const track of known) {
     // The last track needs no trial: if it fails, the encoding says why.
     if (track === known.at(-1) || (await canDecode(program, file, track))) {
-      return { specifier: track.specifier, start: track.times[0] ?? 0, downmix: downmixOf(track) };
+      const { specifier, times, end } = track;
+      return { specifier, start: times[0] ?? 0, end, downmix: downmixOf(track) };
     }
   }
   if (tracks.length === 0) return undefined;

@@ -50,10 +50,9 @@ test('shares a rendition among equal styles, and replaces it when they are edite
   expect(left.join()).not.toContain(old.variant);
 });
 
-test('encodes one at a time, and refuses what it cannot do at start-up', async () => {
-  const { videoStyle, open } = await createProject();
+test('encodes one at a time', async () => {
+  const { videoStyle } = await createProject();
   expect(syncEngineOf(videoStyle).providers).toEqual([{ id: 'ffmpeg', concurrency: 1 }]);
-  expect(() => open({ live: { hls: { ladder: [360] } } })).toThrow(/"live", hls: ffmpeg cannot/);
 });
 
 test('names the style whose encoder is missing in its check', async () => {

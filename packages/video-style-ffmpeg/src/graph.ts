@@ -1,0 +1,54 @@
+import { survivesSizeChange, type Target } from './framing.js';
+import { inputArguments } from './input.js';
+import type { Original } from './original.js';
+
+/** One file that ffmpeg writes. */
+export interface Output {
+  /** The filters that only this file's frames pass. */
+  filters: string[];
+  /** Its options, followed by its path. */
+  args: string[];
+}
+
+/** One treatment of the decoded frames, and the files that are made from it. */
+export interface Branch {
+  target: Target;
+  filters: string[];
+  outputs: Output[];
+}
+
+/** The part of `start` that a seek skips. Filters skip the rest. */
+export const seekTime = ({ canSeek }: Original, start: number) => (canSeek ? start : 0);
+
+/** Phones write where a video was taken into its metadata. */
+export const noMetadata = ['-map_metadata', '-1', '-map_chapters', '-1'];
+
+const split = (labels: string[]) => `split=${labels.length}${labels.join('')}`;
+
+/** The arguments of a run that decodes the original once, from `start` on, for all the branches. */
+export function graphArguments(original: Original, start: number, branches: Branch[]): string[] {
+  const { file, track, picture, frameRate } = original;
+  const chains = [`[${track.specifier}]${split(branches.map((_, index) => `[branch${index}]`))}`];
+  const outputArguments: string[] = [];
+  for (const [index, { filters, outputs }] of branches.entries()) {
+    const label = (stage: string, position: number) => `[${stage}${index}_${position}]`;
+    const copies = outputs.map((_, position) => label('copy', position));
+    chains.push(`[branch${index}]${[...filters, split(copies)].join(',')}`);
+    for (const [position, output] of outputs.entries()) {
+      const finished = label('out', position);
+      chains.push(`${label('copy', position)}${output.filters.join(',') || 'null'}${finished}`);
+      // The constant rate also drops the frames that rebuilt filters repeat after a change of size.
+      const rate = ['-r', frameRate.join('/'), '-fps_mode', 'cfr'];
+      outputArguments.push('-map', finished, ...rate, ...noMetadata, ...output.args);
+    }
+  }
+  const seek = seekTime(original, start);
+  const keepsFilters = branches.every(({ target }) => survivesSizeChange(original, target));
+  return [
+    // The frames before `start` are kept, because the one on screen then may have begun long before.
+    ...(seek > 0 ? ['-noaccurate_seek', '-ss', String(seek)] : []),
+    ...(keepsFilters ? ['-reinit_filter:v', '0'] : []),
+    ...[...picture.decoding, ...inputArguments(file)],
+    ...['-filter_complex', chains.join(';'), ...outputArguments],
+  ];
+}

@@ -1,0 +1,24 @@
+import { open } from 'node:fs/promises';
+import { unfinished } from '../failure.js';
+
+const headerBytes = 8;
+
+/**
+ * Gives the size of a segment, and throws unless it ends with the whole of a box of the given type.
+ */
+export async function sizeOfWhole(path: string, lastBox: 'moov' | 'mdat'): Promise<number> {
+  const file = await open(path);
+  try {
+    const { size } = await file.stat();
+    const header = Buffer.alloc(headerBytes);
+    let offset = 0;
+    while (offset + headerBytes <= size) {
+      await file.read(header, 0, headerBytes, offset);
+      offset += Math.max(headerBytes, header.readUInt32BE(0));
+    }
+    if (offset === size && header.toString('latin1', 4) === lastBox) return size;
+    throw unfinished('a segment');
+  } finally {
+    await file.close();
+  }
+}
