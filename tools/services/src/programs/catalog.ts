@@ -102,7 +102,7 @@ const catalog = [
     label: 'promtool',
     commands: ['promtool'],
     versionArgument: '--version',
-    condaPackage: 'prometheus',
+    // conda-forge's prometheus package has the server alone.
     systemPackages: {
       // Newer distributions have moved it from the server's package to one of its own.
       'apt-get': '--no-install-recommends prometheus ?exact-name(promtool)',
