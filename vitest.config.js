@@ -15,7 +15,8 @@ class SlowFirst extends BaseSequencer {
 
 const testsOf = (packages) => `${packages}/test/**/*.test.ts`;
 const s3Tests = testsOf('packages/video-style-s3');
-const releaseTests = 'tools/release/test/install/**/*.test.ts';
+/** These are slow, or need a program that the everyday test command should not install. */
+const releaseTests = ['tools/release/test/install/**/*.test.ts', '**/test/*.release.test.ts'];
 
 const project = (name, { exclude = [], ...options }) => ({
   test: {
@@ -39,11 +40,11 @@ export default defineConfig({
       project('unit', { include: [testsOf('packages/*')], exclude: [s3Tests] }),
       project('system', {
         include: [testsOf('{apps,tools,examples}/*'), s3Tests],
-        exclude: [releaseTests],
+        exclude: releaseTests,
         globalSetup: ['tools/test-kit/dist/setup/system-setup.js'],
       }),
       project('release', {
-        include: [releaseTests],
+        include: releaseTests,
         globalSetup: ['tools/test-kit/dist/setup/system-setup.js'],
       }),
     ],

@@ -5,7 +5,7 @@ import { ensurePrograms } from './ensure-programs.js';
 export default async function setup(): Promise<() => void> {
   const [s3Warning] = await Promise.all([
     warningIfNoS3(),
-    ensurePrograms(['chromium', 'ffmpeg', 'postgres', 'redis-server', 'pgbouncer', 'promtool']),
+    ensurePrograms(['chromium', 'ffmpeg', 'postgres', 'redis-server', 'pgbouncer']),
   ]);
   const warn = () => {
     if (s3Warning) console.error(s3Warning);

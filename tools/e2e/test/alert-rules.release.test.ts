@@ -3,13 +3,16 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { ensureProgram, tempDir } from 'video-style-test-kit';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { deploy } from './deployment.js';
 
 const rules = join(import.meta.dirname, '../../../docs/prometheus-alerts.yml');
 
 const promtool = async (...args) =>
   (await promisify(execFile)(await ensureProgram('promtool'), args)).stdout;
+
+// A machine that lacks promtool installs it first, which can take longer than a test may.
+beforeAll(() => ensureProgram('promtool'), 600_000);
 
 test('promtool accepts the alert rules, and each metric that they name is served', async () => {
   expect(await promtool('check', 'rules', rules)).toContain('SUCCESS');
