@@ -63,7 +63,7 @@ export type {
 export type { ClaimOptions, ClaimResult } from './ownership/claim.js';
 export type { PruneOptions, PruneResult } from './upkeep/prune.js';
 export type { Styles } from './upkeep/styles.js';
-export type { WarmOptions } from './upkeep/warm.js';
+export type { WarmOptions, WarmResult } from './upkeep/warm.js';
 export type { IncomingWebhook, WebhookAnswer } from './sync/incoming-webhook.js';
 export type { AttemptReport } from './sync/attempt.js';
 export type { AddAllOptions, AddAllResult, NotAdded } from './videos/add-all.js';
@@ -93,6 +93,7 @@ export type { Finding } from './contracts/check.js';
 export type { Plugin, PluginContext } from './contracts/plugin.js';
 export type {
   CheckContext,
+  Cost,
   DeliveryRequest,
   DeliverySource,
   Provider,

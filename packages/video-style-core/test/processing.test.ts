@@ -35,7 +35,11 @@ describe('processing', () => {
   test('waits without a lease or an attempt, and polling alone finishes it', async () => {
     const { videoStyle, provider, asset, assetId, row, waitOf, poll } = await setUpSlow();
     expect(await runCron(videoStyle)).toMatchObject([{ outcome: 'processing' }]);
-    expect(await row(assetId)).toMatchObject({ status: 'processing', sync_attempts: 0, lease_token: null });
+    expect(await row(assetId)).toMatchObject({
+      status: 'processing',
+      sync_attempts: 0,
+      lease_token: null,
+    });
     expect(await waitOf(assetId)).toBeGreaterThan(50);
     expect(await runCron(videoStyle)).toEqual([]);
     expect((await videoStyle.deliver('intro')).ready).toBe(false);
@@ -73,7 +77,9 @@ describe('processing', () => {
   test('a poll that fails, or loses its worker, is retried or given up like a sync', async () => {
     const { videoStyle, provider, asset, poll, query } = await setUpSlow({ maxAttempts: 2 });
     await runCron(videoStyle);
-    await query(`update video_style_asset set lease_token = gen_random_uuid(), lease_expires_at = now()`);
+    await query(
+      `update video_style_asset set lease_token = gen_random_uuid(), lease_expires_at = now()`,
+    );
     await runCron(videoStyle);
     expect(await asset()).toMatchObject({ scheduled: true, cause: 'interrupted' });
     await poll();

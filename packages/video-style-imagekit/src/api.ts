@@ -26,8 +26,11 @@ export class Api {
 
   constructor(private readonly attempt: { settings: Settings; signal: AbortSignal }) {}
 
-  /** Never makes a second file or version. A path in use gives `PathTakenError`. */
-  async upload(remote: Remote, file: FileField, call: HttpCall): Promise<StoredFile> {
+  /**
+   * Never makes a second file or version. A path in use gives `PathTakenError`. An
+   * account that transforms uploads stores the file later, which gives `queued`.
+   */
+  async upload(remote: Remote, file: FileField, call: HttpCall): Promise<StoredFile | 'queued'> {
     const fields = {
       fileName: posix.basename(remote.path),
       folder: posix.dirname(remote.path),
@@ -37,6 +40,7 @@ export class Api {
     };
     const url = this.#url('/api/v1/files/upload', uploadHost);
     const reply = await this.#send({ method: 'POST', url, body: encodeForm(fields, file) }, call);
+    if (reply.status === 202) return 'queued';
     return this.#parse('upload', reply, uploadedFileSchema(remote.path));
   }
 

@@ -1,6 +1,7 @@
 import type { Style } from 'video-style-core';
+import { rungs } from './ladder.js';
 
-const heights = [240, 360, 480, 720, 1080, 1440, 2160];
+const heights = rungs.map(({ height }) => height);
 
 /** Lists the parts of a style that ImageKit cannot produce. All of them concern HLS. */
 export function checkStyle({ output }: Style): { field: string; problem: string }[] {

@@ -22,7 +22,19 @@ function checkEndpoint(configured: string | undefined, actual: string | undefine
   return [{ status: 'warning', message, remedy: 'Correct IMAGEKIT_URL_ENDPOINT, or unset it.' }];
 }
 
-async function checkAccount({ settings, signal }: Context): Promise<Finding[]> {
+/** It is only a warning, because a failure would keep a corrected key from ever being tried. */
+function checkWriteAccess(authErrors: string[]): Finding[] {
+  // These words are ImageKit's for a wrong key, which this one has just proved not to be.
+  const wrongKey = /cannot be authenticated|does not contain private API key/i;
+  const refusal = authErrors.find((error) => error.includes('the upload') && !wrongKey.test(error));
+  if (!refusal) return [];
+  const message = `The key can list files, but uploads are being refused, so it may be read-only. ${refusal}`;
+  const remedy =
+    'Use a key that may write to the media library, then run `video-style retry-due-now`.';
+  return [{ status: 'warning', message, remedy }];
+}
+
+async function checkAccount({ settings, signal, authErrors = [] }: Context): Promise<Finding[]> {
   // The call times out before core's own deadline for a check, so the finding can name the cause.
   const api = new Api({
     signal,
@@ -32,7 +44,11 @@ async function checkAccount({ settings, signal }: Context): Promise<Finding[]> {
     const file = await api.firstFile();
     const service = settings.baseUrl ? `The server at ${settings.baseUrl}` : 'ImageKit';
     return [
-      { status: 'ok', message: `${service} accepts the private key.` },
+      {
+        status: 'ok',
+        message: `${service} accepts the private key. A check cannot prove that it may write.`,
+      },
+      ...checkWriteAccess(authErrors),
       ...checkEndpoint(settings.urlEndpoint, file && endpointOf(file)),
     ];
   } catch (error) {
@@ -73,7 +89,21 @@ function checkFallback({ styles }: Context): Finding[] {
   return [{ status: 'warning', message, remedy }];
 }
 
+function checkPreparation({ styles }: Context): Finding[] {
+  return styles
+    .filter(
+      ({ output, fallback, prepare }) => (output.trim ?? !output.audio) && !fallback && !prepare,
+    )
+    .map(({ name }) => ({
+      status: 'warning',
+      message: `Style ${name} cuts or mutes the video, but until ImageKit has encoded it, its first visitors are redirected to the whole original.`,
+      remedy: `Give it \`prepare: true\`. \`video-style warm ${name} --dry-run\` then estimates the cost.`,
+    }));
+}
+
 export async function check(context: Context): Promise<Finding[]> {
-  const local = [checkUrlMethod, checkSigning, checkFallback].flatMap((each) => each(context));
+  const local = [checkUrlMethod, checkSigning, checkFallback, checkPreparation].flatMap((each) =>
+    each(context),
+  );
   return [...(await checkAccount(context)), ...local];
 }

@@ -8,6 +8,8 @@ import type { Settings } from './settings.js';
 type UploadMethod = Settings['uploadMethod'];
 
 const defaultWaitMs = 10_000;
+const ownFileName = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\.\w+/g;
+const tooLarge = /file size exceeds/i;
 const quota = /limit exceeded|quota|(storage|upload|purge|usage) limit/i;
 
 function retryDelayOf(headers: HttpReply['headers']): number {
@@ -21,15 +23,16 @@ function retryDelayOf(headers: HttpReply['headers']): number {
 function causeOf(status: number, message: string, method: UploadMethod | undefined): Cause {
   if (status >= 500 || status === 409) return 'provider';
   if (status === 408) return 'network';
-  if (method && /file size exceeds/i.test(message)) return 'rejected';
+  if (method && tooLarge.test(message)) return 'rejected';
   if (/too many requests/i.test(message)) return 'rate_limit';
   if (status === 402 || quota.test(message)) return 'quota';
+  if (status === 429) return 'rate_limit';
   if (status === 401 || status === 403) return 'auth';
   if (status === 413) return method === 'binary' ? 'rejected' : 'config';
   if (!method || ![400, 415, 422].includes(status) || method === 'url') return 'config';
   if (/token|expire|signature|authenticat/i.test(message)) return 'auth';
   if (/missing file parameter/i.test(message)) return 'provider';
-  return /folder/i.test(message) ? 'config' : 'rejected';
+  return /folder|custom.?metadata/i.test(message) ? 'config' : 'rejected';
 }
 
 /** Returns the message of a JSON body, or else the body's text without its tags, as one line. */
@@ -54,9 +57,11 @@ export function errorOfReply(
 ): AttemptError {
   const { status, headers } = reply;
   const { action, method, requestId } = call;
-  const message = messageIn(reply);
+  // Without the file's name, the refusals of different files can be compared.
+  const message = messageIn(reply).replace(ownFileName, 'FILE');
   const report = { error: `ImageKit answered the ${action} with ${status}: ${message}`, requestId };
-  if (status === 429) {
+  // Purges have a ration of their own, so waiting for one must not hold uploads back.
+  if (status === 429 && action !== 'CDN purge') {
     return new AttemptError({ outcome: 'throttled', waitMs: retryDelayOf(headers), ...report });
   }
   if (status === 400 && /already exists/i.test(message)) {
@@ -64,5 +69,8 @@ export function errorOfReply(
     return new PathTakenError({ outcome: 'retry', cause: 'provider', ...report, error });
   }
   const cause = causeOf(status, message, method);
-  return new AttemptError({ outcome: cause === 'rejected' ? 'failed' : 'retry', cause, ...report });
+  if (cause !== 'rejected') return new AttemptError({ outcome: 'retry', cause, ...report });
+  // A required field or an upload check of the account gets the same 400 as a bad file.
+  const mayBeAccountWide = status === 400 && !tooLarge.test(message);
+  return new AttemptError({ outcome: 'failed', cause, mayBeAccountWide, ...report });
 }

@@ -7,9 +7,7 @@ import type { Settings } from './settings.js';
 type Inspection = InspectAttempt<Settings, Remote, unknown>;
 
 async function lookUp(attempt: Inspection): Promise<InspectOutcome> {
-  const { remote, spec, video } = attempt;
-  // A prepared rendition has no file of its own. The asset that it was made from is inspected.
-  if (spec) return 'present';
+  const { remote, video } = attempt;
   const api = new Api(attempt);
   // Unlike a search, the details call does not lag behind uploads and deletions.
   const file = remote.id ? await api.details(remote.id) : await api.find(remote.path);
@@ -20,7 +18,8 @@ async function lookUp(attempt: Inspection): Promise<InspectOutcome> {
   }
   // A file that was moved or renamed is no longer at the address that visitors get.
   if ((file.filePath ?? remote.path) !== remote.path) return 'missing';
-  return (file.size ?? video.size) === video.size ? 'present' : 'damaged';
+  const size = remote.size ?? video.size;
+  return (file.size ?? size) === size ? 'present' : 'damaged';
 }
 
 /** Tells whether ImageKit still has an asset's file, at its path and in its size. */

@@ -10,6 +10,11 @@ export interface ImageKitOptions {
    * without a restart. Default: `IMAGEKIT_PRIVATE_KEY_FILE`.
    */
   privateKeyFile?: string | undefined;
+  /**
+   * The secret of the account's webhook endpoint, with its `whsec_`. The process that takes
+   * webhooks needs it. Default: `IMAGEKIT_WEBHOOK_SECRET`.
+   */
+  webhookSecret?: string | undefined;
   /** Where videos are delivered from. Default: the endpoint that ImageKit names at upload. */
   urlEndpoint?: string | undefined;
   /**
@@ -21,6 +26,11 @@ export interface ImageKitOptions {
   folder?: string | undefined;
   /** Makes new uploads private, so that ImageKit serves them at signed URLs only. Default: false. */
   privateFiles?: boolean;
+  /**
+   * Whether a removal also purges the CDN. Without that, what was once delivered can stay reachable
+   * for 180 days. Default: true.
+   */
+  purge?: boolean;
   /**
    * How long a call may go without progress, and how long its whole reply may take once it has
    * started. Past that, the attempt is retried with cause `network`. Default: `60s`.

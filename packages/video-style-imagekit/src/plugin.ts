@@ -1,11 +1,17 @@
 import type { Plugin } from 'video-style-core';
+import { assetFor, type Spec } from './assets.js';
 import { checkStyle } from './check-style.js';
+import { estimateCost } from './cost.js';
 import { deliver } from './deliver.js';
 import { checkOptions, type ImageKitOptions } from './options.js';
-import type { Remote } from './remote.js';
+import type { Prepared, Remote } from './remote.js';
 import { defineSettings, type Settings } from './settings.js';
 
 const identity = { id: 'imagekit', label: 'ImageKit' };
+
+/** A prepared asset owns no file, so core inspects and removes only uploads. */
+const ofUpload = <Attempt extends { remote: Remote | Prepared }>(attempt: Attempt) =>
+  attempt as Omit<Attempt, 'remote'> & { remote: Remote };
 
 /**
  * Creates the plugin that syncs videos to ImageKit, delivers them from there, and takes part in
@@ -18,7 +24,7 @@ export function imagekit(options: ImageKitOptions = {}): Plugin {
   return {
     name: 'video-style-imagekit',
     register(context) {
-      context.addProvider<Settings, Remote, undefined>({
+      context.addProvider<Settings, Remote | Prepared, Spec | undefined>({
         ...identity,
         concurrency: options.concurrency,
         // Each call has a shorter deadline of its own, so this only ends a hang between calls. It
@@ -27,13 +33,16 @@ export function imagekit(options: ImageKitOptions = {}): Plugin {
         settings,
         features: ['hls', 'signed'],
         checkStyle,
-        assetFor: () => ({ variant: 'source' }),
+        assetFor,
+        estimateCost,
         deliver,
         // These are loaded on first use, because most commands and web servers never call them.
         check: async (check) => (await import('./check.js')).check(check),
-        sync: async (attempt) => (await import('./sync.js')).sync(attempt),
-        inspect: async (attempt) => (await import('./inspect.js')).inspect(attempt),
-        remove: async (attempt) => (await import('./remove.js')).remove(attempt),
+        sync: async (attempt) => (await import('./attempts.js')).sync(attempt),
+        poll: async (attempt) => (await import('./attempts.js')).poll(attempt),
+        readWebhook: async (request) => (await import('./webhook.js')).readWebhook(request),
+        inspect: async (attempt) => (await import('./inspect.js')).inspect(ofUpload(attempt)),
+        remove: async (attempt) => (await import('./remove.js')).remove(ofUpload(attempt)),
       });
       context.addRetryResetHandler({ ...identity, ...context.assetRepository(identity.id) });
     },

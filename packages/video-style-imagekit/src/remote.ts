@@ -9,4 +9,21 @@ export interface Remote {
   sentAt?: number;
   /** How many uploads got no answer, and so may be stored at any moment. */
   unanswered?: number;
+  /** ImageKit took the upload with a 202, to transform it before it stores it. */
+  queued?: true;
+  /** The stored size, if the account's transformation made it differ from the original's. */
+  size?: number;
 }
+
+/**
+ * The record of a prepared rendition. The file's place is nested, so that a release which knows
+ * only uploads finds nothing here to delete.
+ */
+export interface Prepared {
+  file: Pick<Remote, 'path' | 'private' | 'endpoint'>;
+  /** While it is processing: when it was first asked for, in Unix milliseconds, and what is done. */
+  askedAt?: number;
+  done?: string[];
+}
+
+export const isPrepared = (remote: Remote | Prepared): remote is Prepared => 'file' in remote;

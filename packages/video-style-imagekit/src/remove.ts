@@ -8,6 +8,9 @@ import { downloadTimeMs } from './upload-methods.js';
 
 type Removal = Attempt<Settings> & { remote: Remote };
 
+/** How long an account that transforms uploads may take to store one. */
+const transformationMs = 3_600_000;
+
 /** Transformations are in the query and suffixes follow the path, so one wildcard covers all. */
 async function purge(api: Api, path: string, endpoints: (string | undefined)[]): Promise<void> {
   const known = [...new Set(endpoints)].filter((endpoint) => endpoint !== undefined);
@@ -19,7 +22,16 @@ async function purge(api: Api, path: string, endpoints: (string | undefined)[]):
       // ImageKit refuses an endpoint that is not its own, such as another CDN in front of it.
       const outcome = outcomeOf(error);
       const isUnknownEndpoint = outcome.outcome === 'retry' && outcome.cause === 'config';
-      if (!isUnknownEndpoint || ++refusals === known.length) throw error;
+      if (isUnknownEndpoint && ++refusals < known.length) continue;
+      const cause = 'cause' in outcome ? outcome.cause : 'rate_limit';
+      const text = `${outcome.error} The file is deleted, and only the purge waits. To do without, set IMAGEKIT_PURGE=false.`;
+      throw new AttemptError({
+        outcome: 'retry',
+        cause,
+        error: text,
+        requestId: outcome.requestId,
+        onlyCacheLeft: true,
+      });
     }
   }
 }
@@ -29,7 +41,8 @@ async function deleteAndPurge(attempt: Removal): Promise<void> {
   const { id, sentAt, unanswered = 0 } = remote;
   const api = new Api(attempt);
   // The time is read before the search: only a search that starts after the wait is final.
-  const waitMs = (sentAt ?? 0) + settings.settleTime + downloadTimeMs(video.size) - attempt.now();
+  const workMs = downloadTimeMs(video.size) + (remote.queued ? transformationMs : 0);
+  const waitMs = (sentAt ?? 0) + settings.settleTime + workMs - attempt.now();
 
   if (id) await api.delete(id);
   const found = sentAt === undefined ? undefined : await api.find(remote.path);
@@ -38,7 +51,7 @@ async function deleteAndPurge(attempt: Removal): Promise<void> {
 
   const mayStillAppear = waitMs > 0 && settings.settleTime > 0 && !(unconfirmed && unanswered <= 1);
   // ImageKit limits purges by the month, so none is spent while waiting for a file to appear.
-  if (id ?? unconfirmed ?? !mayStillAppear) {
+  if (settings.purge && (id ?? unconfirmed ?? !mayStillAppear)) {
     const endpoints = [
       settings.urlEndpoint,
       remote.endpoint ?? (unconfirmed && endpointOf(unconfirmed)),

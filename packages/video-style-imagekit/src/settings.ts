@@ -6,11 +6,13 @@ const uploadMethods = ['binary', 'base64', 'url'] as const;
 
 export interface Settings {
   privateKey: string;
+  webhookSecret: string | undefined;
   urlEndpoint: string | undefined;
   uploadMethod: (typeof uploadMethods)[number];
   /** This is empty for the root, and otherwise has a leading slash and no trailing one. */
   folder: string;
   privateFiles: boolean;
+  purge: boolean;
   /** This is in bytes. */
   maxFileSize: number;
   /** Both this and `settleTime` are in milliseconds. */
@@ -60,6 +62,8 @@ const folder = z
   .refine((levels) => levels.length < 50, 'may be at most 49 levels deep')
   .transform((levels) => levels.map((level) => `/${level}`).join(''));
 
+const flag = z.union([z.boolean(), z.stringbool()], 'must be true or false');
+
 const hourMs = 3_600_000;
 
 export function defineSettings(options: ImageKitOptions): SettingDefinitions<Settings> {
@@ -74,6 +78,14 @@ export function defineSettings(options: ImageKitOptions): SettingDefinitions<Set
       fileOption: options.privateKeyFile,
       env: 'IMAGEKIT_PRIVATE_KEY',
       fileEnv: 'IMAGEKIT_PRIVATE_KEY_FILE',
+      secret: true,
+    },
+    webhookSecret: {
+      description:
+        'The secret of the webhook endpoint. Unset: webhooks are refused, and polls do the work.',
+      schema: z.string('must be text').trim().optional(),
+      option: options.webhookSecret,
+      env: 'IMAGEKIT_WEBHOOK_SECRET',
       secret: true,
     },
     urlEndpoint: {
@@ -103,11 +115,19 @@ export function defineSettings(options: ImageKitOptions): SettingDefinitions<Set
     },
     privateFiles: {
       description: 'Whether new uploads are served at signed URLs only.',
-      schema: z.union([z.boolean(), z.stringbool()], 'must be true or false'),
+      schema: flag,
       option: options.privateFiles,
       env: 'IMAGEKIT_PRIVATE_FILES',
       default: 'false',
       choices: ['false', 'true'],
+    },
+    purge: {
+      description: 'Whether a removal also clears the CDN, which ImageKit rations by the month.',
+      schema: flag,
+      option: options.purge,
+      env: 'IMAGEKIT_PURGE',
+      default: 'true',
+      choices: ['true', 'false'],
     },
     maxFileSize: {
       description: 'The largest video that your plan takes. A larger one fails without being sent.',

@@ -1,8 +1,9 @@
-import type { SyncOutcome } from 'video-style-core';
+import type { ProcessingOutcome, SyncOutcome } from 'video-style-core';
 import { Api } from './api.js';
 import { problemWith } from './check-video.js';
 import { AttemptError, outcomeOf, PathTakenError } from './errors.js';
 import { HttpCall } from './http-call.js';
+import { stillProcessing } from './polling.js';
 import type { Remote } from './remote.js';
 import { endpointOf, type StoredFile } from './replies.js';
 import { downloadTimeMs, fileFieldOf, type Upload } from './upload-methods.js';
@@ -16,9 +17,11 @@ function newRemote({ settings, environment, video }: Upload): Remote {
 }
 
 /** Builds the record of a synced asset. It keeps `sentAt` while an unanswered upload may appear. */
-function confirmed({ sentAt, unanswered = 0, ...remote }: Remote, file: StoredFile): Remote {
+function confirmed(remote: Remote, file: StoredFile, { source }: Upload): Remote {
+  const { sentAt, unanswered = 0 } = remote;
   return {
-    ...remote,
+    private: remote.private,
+    ...(file.size !== source.size && { size: file.size }),
     path: file.filePath ?? remote.path,
     id: file.fileId,
     endpoint: endpointOf(file),
@@ -29,15 +32,16 @@ function confirmed({ sentAt, unanswered = 0, ...remote }: Remote, file: StoredFi
 /** Takes over the file of an earlier upload. A damaged one is deleted, which frees its path. */
 async function adopt(attempt: Upload, api: Api, remote: Remote): Promise<Remote | undefined> {
   const file = await api.find(remote.path);
-  if (file?.size === attempt.source.size) {
-    return confirmed({ ...remote, unanswered: (remote.unanswered ?? 0) - 1 }, file);
+  // Only ImageKit knows what size an upload has once the account has transformed it.
+  if (file && (remote.queued ?? file.size === (remote.size ?? attempt.source.size))) {
+    return confirmed({ ...remote, unanswered: (remote.unanswered ?? 0) - 1 }, file, attempt);
   }
   if (file) await api.delete(file.fileId);
   return undefined;
 }
 
 /** Uploads the file once. Whatever happens, the asset's record then says what ImageKit may hold. */
-async function send(attempt: Upload, api: Api, remote: Remote): Promise<StoredFile> {
+async function send(attempt: Upload, api: Api, remote: Remote): Promise<StoredFile | 'queued'> {
   const { settings, source } = attempt;
   const field = await fileFieldOf(attempt);
   let sentAt = 0;
@@ -69,7 +73,7 @@ async function send(attempt: Upload, api: Api, remote: Remote): Promise<StoredFi
 
 async function upload(attempt: Upload, api: Api): Promise<Remote> {
   const remote = attempt.remote ?? newRemote(attempt);
-  let file: StoredFile;
+  let file: StoredFile | 'queued';
   try {
     file = await send(attempt, api, remote);
   } catch (error) {
@@ -77,7 +81,11 @@ async function upload(attempt: Upload, api: Api): Promise<Remote> {
     if (adopted) return adopted;
     throw error;
   }
-  if (file.size === attempt.source.size) return confirmed(remote, file);
+  if (file === 'queued') {
+    const unanswered = (remote.unanswered ?? 0) + 1;
+    return { ...remote, queued: true, sentAt: attempt.now(), unanswered };
+  }
+  if (file.size === attempt.source.size) return confirmed(remote, file, attempt);
 
   const error = `ImageKit stored the wrong size: ${file.size ?? 'no'} bytes of ${attempt.source.size}. That copy was deleted.`;
   const failure = AttemptError.retry('provider', error, api.requestId);
@@ -86,14 +94,32 @@ async function upload(attempt: Upload, api: Api): Promise<Remote> {
   throw failure;
 }
 
-export async function sync(attempt: Upload): Promise<SyncOutcome<Remote>> {
+type Outcome = SyncOutcome<Remote> | ProcessingOutcome<Remote>;
+
+function outcomeFor(remote: Remote, attempt: Upload, { requestId }: Api): Outcome {
+  if (!remote.queued) return { outcome: 'synced', remote, requestId };
+  const elapsedMs = attempt.now() - (remote.sentAt ?? 0);
+  return { ...stillProcessing(remote, attempt.video, elapsedMs), requestId };
+}
+
+/** Looks for the file of an upload that the account is transforming. */
+export async function pollUpload(attempt: Upload): Promise<Outcome> {
+  const api = new Api(attempt);
+  const remote = attempt.remote ?? newRemote(attempt);
+  try {
+    return outcomeFor((await adopt(attempt, api, remote)) ?? remote, attempt, api);
+  } catch (error) {
+    return outcomeOf(error);
+  }
+}
+
+export async function syncUpload(attempt: Upload): Promise<Outcome> {
   const api = new Api(attempt);
   try {
     const adopted = attempt.remote && (await adopt(attempt, api, attempt.remote));
     const problem = adopted ? undefined : problemWith(attempt.video, attempt.settings);
     if (problem) return { outcome: 'failed', cause: 'rejected', error: problem };
-    const remote = adopted ?? (await upload(attempt, api));
-    return { outcome: 'synced', remote, requestId: api.requestId };
+    return outcomeFor(adopted ?? (await upload(attempt, api)), attempt, api);
   } catch (error) {
     return outcomeOf(error);
   }

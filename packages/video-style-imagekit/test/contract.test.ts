@@ -9,22 +9,38 @@ describe('the handler', () => {
   for (const { name, run } of handlerContract(setUp)) test(name, run);
 });
 
-describe.each(['binary', 'base64'] as const)('the provider, uploading as %s', (uploadMethod) => {
-  const cases = providerContract(async () => {
-    const emulator = await startImageKitEmulator();
-    const { url: baseUrl, urlEndpoint, privateKey } = emulator;
-    return {
-      plugin: imagekit({ baseUrl, urlEndpoint, privateKey, uploadMethod, settleTime: '0s' }),
-      file: await clip(),
-      remoteFiles: () => emulator.files().map(({ path }) => path),
-      otherSettings: { folder: '/elsewhere' },
-      async outage(during) {
-        const fault = emulator.fault({ type: 'server-error' });
-        await during();
-        fault.clear();
-      },
-      close: () => emulator.close(),
-    };
-  });
-  for (const { name, run } of cases) test(name, run);
-});
+describe.each([
+  ['binary', false],
+  ['base64', false],
+  ['binary', true],
+] as const)(
+  'the provider, uploading as %s (account transforms: %s)',
+  (uploadMethod, transformsUploads) => {
+    const cases = providerContract(async () => {
+      const emulator = await startImageKitEmulator();
+      const { url: baseUrl, urlEndpoint, privateKey } = emulator;
+      const { webhookSecret } = Object.assign(emulator.settings, { transformsUploads });
+      return {
+        plugin: imagekit({
+          baseUrl,
+          urlEndpoint,
+          privateKey,
+          webhookSecret,
+          uploadMethod,
+          settleTime: '0s',
+        }),
+        webhooks: () => [...emulator.webhooks],
+        file: await clip(),
+        remoteFiles: () => emulator.files().map(({ path }) => path),
+        otherSettings: { folder: '/elsewhere' },
+        async outage(during) {
+          const fault = emulator.fault({ type: 'server-error' });
+          await during();
+          fault.clear();
+        },
+        close: () => emulator.close(),
+      };
+    });
+    for (const { name, run } of cases) test(name, run);
+  },
+);

@@ -52,7 +52,7 @@ test.each<[string, StyleOptions, object, string[]]>([
     'HLS',
     { hls: { ladder: [720, 360] }, trim: { end: 0.5 } },
     {},
-    ['.mp4/ik-master.m3u8?tr=du-0.5,sr-360_720', `.mp4?tr=w-160,h-120,c-at_max,du-0.5,${mp4}`],
+    ['.mp4/ik-master.m3u8?tr=du-0.5,sr-360', `.mp4?tr=w-160,h-120,c-at_max,du-0.5,${mp4}`],
   ],
 ])('URLs are exact and accepted: %s', async (_, style, clipOptions, endings) => {
   const { emulator, video } = await synced(style, {}, clipOptions);

@@ -79,7 +79,9 @@ test.each(['drop-reply', 'no-file-id'] as const)(
     const { emulator, videoStyle, add, calls } = await setUp();
     const video = await add();
     emulator.fault({ type, times: 1 });
-    expect(await video.attempt()).toMatchObject({ outcome: 'retry' });
+    expect(await video.attempt()).toMatchObject({
+      outcome: type === 'drop-reply' ? 'retry' : 'processing',
+    });
     await videoStyle.settings.set('imagekit.folder', 'elsewhere');
     expect(await video.attempt()).toMatchObject({ outcome: 'synced' });
 

@@ -67,6 +67,18 @@ export async function setUp(options: ImageKitOptions = {}, core: VideoStyleOptio
       deliver: (style = 'default', instance = videoStyle) => instance.deliver(id, style),
     };
   }
+  /** One cron run without a queue. Unless told otherwise, it does not wait for any asset's time. */
+  async function work({ onlyDue = false } = {}) {
+    if (!onlyDue) await database.query('update video_style_asset set sync_retry_after = null');
+    const engine = syncEngineOf(videoStyle);
+    const [feed] = (await engine.startCronRun({ force: true })).feeds;
+    const reports = [];
+    // The second pass finds the assets whose base was finished by the first.
+    for (const pass of [feed.pages(), feed.pages()])
+      for await (const page of pass)
+        for (const { id } of page) reports.push(await engine.attempt(id));
+    return reports.filter(Boolean);
+  }
   const calls = (operation: string) => emulator.requests.filter((r) => r.operation === operation);
-  return { emulator, database, storageDir, videoStyle, open, add, calls };
+  return { emulator, database, storageDir, videoStyle, open, add, work, calls };
 }

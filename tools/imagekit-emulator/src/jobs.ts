@@ -4,13 +4,13 @@ export class Jobs {
 
   /** Calls `finish` after `ms`: at once for 0, and for `Infinity` only through `finishAll`. */
   start(ms: number, finish: () => void): void {
-    if (ms === 0) return finish();
     const end = () => {
       clearTimeout(this.#timers.get(end));
       this.#timers.delete(end);
       finish();
     };
-    this.#timers.set(end, Number.isFinite(ms) ? setTimeout(end, ms) : undefined);
+    if (ms === 0) end();
+    else this.#timers.set(end, Number.isFinite(ms) ? setTimeout(end, ms) : undefined);
   }
 
   finishAll(): void {

@@ -30,6 +30,7 @@ const style = z.object({
   provider: text,
   player,
   fallback: flag,
+  prepare: flag.optional(),
   signed: z.object({ expiresInMs: count }).optional(),
   output: box.extend({
     fit: z.enum(['contain', 'cover']),
@@ -68,8 +69,17 @@ const schemas = {
   warm: {
     operationId: 'warmStyles',
     summary: 'Schedules the assets that videos lack, for one style or for all.',
-    body: z.strictObject({ style: text.optional() }),
-    response: { 200: z.object({ scheduled: count }) },
+    body: z.strictObject({ style: text.optional(), dryRun: flag.optional() }),
+    response: {
+      200: z.object({
+        scheduled: count,
+        dryRun: z.literal(true).optional(),
+        costs: z
+          .array(z.object({ provider: text, amount: count, unit: text }))
+          .optional()
+          .describe('In a dry run: what providers would bill.'),
+      }),
+    },
   },
   prune: {
     operationId: 'pruneStyles',
@@ -97,6 +107,8 @@ export function deliveryRoutes(scope: FastifyInstance, { videoStyle, base }: Adm
     return { deliveries: found.map((each) => each && present(each)) };
   });
   app.get('/styles', { schema: schemas.styles }, () => ({ styles: styles.list() }));
-  app.post('/styles/warm', { schema: schemas.warm }, ({ body }) => styles.warm(body.style));
+  app.post('/styles/warm', { schema: schemas.warm }, ({ body }) =>
+    styles.warm(body.style, { dryRun: body.dryRun }),
+  );
   app.post('/styles/prune', { schema: schemas.prune }, ({ body }) => styles.prune(body));
 }

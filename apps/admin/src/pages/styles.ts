@@ -10,7 +10,7 @@ const onlyStrings = (...parts: unknown[]) => parts.filter((part) => typeof part 
 const formatSize = ({ width, height }: { width?: number; height?: number }) =>
   (width ?? height) && `${width ?? 'auto'} × ${height ?? 'auto'}`;
 
-function present({ name, provider, output, player, signed, fallback }: Style) {
+function present({ name, provider, output, player, signed, fallback, prepare }: Style) {
   const { fit, codecs, quality, audio, trim, poster, hls } = output;
   const box = formatSize(output);
   const { preload, ...switches } = player;
@@ -33,6 +33,7 @@ function present({ name, provider, output, player, signed, fallback }: Style) {
     delivery: onlyStrings(
       signed && `signed for ${formatDuration(signed.expiresInMs)}`,
       fallback ? 'original as fallback' : 'no fallback',
+      prepare && 'prepared before it is ready',
     ),
   };
 }

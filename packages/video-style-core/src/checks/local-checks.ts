@@ -5,6 +5,7 @@ import { explanationOf } from '../errors.js';
 import { redact } from '../input/redact.js';
 import { assertRightStorage } from '../ownership/storage-marker.js';
 import type { AnyProvider } from '../plugins/registry.js';
+import { readAuthErrors } from '../repositories/assets/auth-errors.js';
 import { readStoredSettings, type StoredSettings } from '../repositories/settings.js';
 import { sampleOriginalKeys } from '../repositories/videos.js';
 import { resolveSettings } from '../settings/resolve.js';
@@ -64,6 +65,7 @@ async function checkProvider(
       settings: values,
       styles: styles.plain.filter((bound) => bound.provider === provider).map(({ style }) => style),
       sourceUrl: inStorage?.split('?')[0] ?? (config.publicUrl && `${config.publicUrl}/media/`),
+      authErrors: await context.database.use((db) => readAuthErrors(db, provider.id)),
       signal,
     });
   });

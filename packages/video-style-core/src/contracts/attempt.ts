@@ -56,6 +56,8 @@ export interface SyncAttempt<Settings, Remote, Spec> extends Attempt<Settings> {
   readonly source: Source;
   /** What an earlier attempt recorded. It wins over current settings. */
   readonly remote: Remote | undefined;
+  /** For an asset with a `base`: the record of that asset, which is synced. */
+  readonly baseRemote?: Remote;
   /**
    * Records where the provider is about to write. Await it before writing: it rejects if the lease
    * is lost. Pass null to withdraw the record, once it is certain that nothing was written.

@@ -23,8 +23,20 @@ export interface CheckContext<Settings> {
   styles: Style[];
   /** The start of the addresses that `source.url()` gives, or undefined if it can give none. */
   sourceUrl: string | undefined;
+  /**
+   * The different errors, up to 10, that the newest waiting syncs got with cause `auth`. They can show
+   * a fault that a check cannot, since it changes nothing. Default: none.
+   */
+  authErrors?: string[];
   /** Aborts after 10 seconds. */
   signal: AbortSignal;
+}
+
+/** An amount that a provider bills. */
+export interface Cost {
+  amount: number;
+  /** What it is counted in, in the plural, such as `video processing units`. */
+  unit: string;
 }
 
 /** A request that claims to be a provider's webhook. */
@@ -103,9 +115,12 @@ export interface Provider<Settings = unknown, Remote = unknown, Spec = unknown> 
   checkStyle?(style: Style): { field: string; problem: string }[];
   /**
    * The asset that a style needs; styles with the same variant share it. An asset with a `spec`
-   * is a rendition, which `prune` removes once no style needs it.
+   * is a rendition, which `prune` removes once no style needs it. One with a `base` is made from the
+   * asset of that variant: it waits until that is synced, and owns no file, so `remove` is not called.
    */
-  assetFor(style: Style): { variant: string; spec?: Spec };
+  assetFor(style: Style): { variant: string; spec?: Spec; base?: string };
+  /** Says what making these renditions of one video would be billed, for a dry run of `warm`. */
+  estimateCost?(request: { video: Video; specs: Spec[] }): Cost;
   /**
    * Measures a file that core cannot read, while it is being added. Gives undefined for a format
    * that it does not know either. If it throws, the file is refused as `unsupported_format`, with

@@ -53,6 +53,11 @@ export interface StyleOptions {
   signed?: boolean | { expiresIn: Duration };
   /** Whether the original is the last source. Default: true, unless signed. */
   fallback?: boolean;
+  /**
+   * Has a provider that encodes on demand, such as ImageKit, make the renditions and poster before
+   * the style counts as ready. They are billed even if nobody watches. Default: false.
+   */
+  prepare?: boolean;
 }
 
 /** A style that picks one of the other styles by media query. */
@@ -88,6 +93,7 @@ export interface Style {
   player: PlayerAttributes;
   signed?: { expiresInMs: number };
   fallback: boolean;
+  prepare?: boolean;
 }
 
 /** A validated responsive style. */
@@ -117,4 +123,6 @@ export interface AssetNeed {
   provider: string;
   variant: string;
   spec?: unknown;
+  /** The variant of the asset that this one waits for and is made from. */
+  base?: string;
 }

@@ -21,8 +21,21 @@ export type AttemptResult<Remote = unknown> =
       requestId?: string;
     }
   | { outcome: 'removed' }
-  | ({ outcome: 'retry'; cause: Cause } & Failure)
-  | ({ outcome: 'failed'; cause: Cause } & Failure)
+  | ({
+      outcome: 'retry';
+      cause: Cause;
+      /** For a removal: the file is gone and only a cache is left to clear, so the original need not wait. */
+      onlyCacheLeft?: boolean;
+    } & Failure)
+  | ({
+      outcome: 'failed';
+      cause: Cause;
+      /**
+       * The refusal may be about the account. Once two different files have got the same `error`, all
+       * that got it are retried with cause `config`.
+       */
+      mayBeAccountWide?: boolean;
+    } & Failure)
   | ({ outcome: 'throttled'; waitMs: number } & Failure)
   // The worker shut down and gave the asset back.
   | { outcome: 'returned' }

@@ -71,8 +71,10 @@ interface AssetTable {
   is_quiet: Generated<boolean>;
   /** The name by which the provider's webhooks know the asset. */
   remote_id: string | null;
-  /** The deadline of a `processing` asset. It means nothing in any other status. */
+  /** The deadline of a `processing` asset, or null while it waits for its base. Other statuses ignore it. */
   processing_until: Timestamp | null;
+  /** The variant of the asset that this one is made from, at the same provider. */
+  base_variant: string | null;
 }
 
 interface AttemptTable {

@@ -36,7 +36,15 @@ export const earliestOf = (tallies: Tally[]) =>
   tallies.map(({ earliest }) => earliest).sort()[0] ?? null;
 
 export function countsOf(tallies: Tally[]): AssetCounts {
-  const counts = { due: 0, scheduled: 0, syncing: 0, processing: 0, synced: 0, failed: 0, pending_delete: 0 };
+  const counts = {
+    due: 0,
+    scheduled: 0,
+    syncing: 0,
+    processing: 0,
+    synced: 0,
+    failed: 0,
+    pending_delete: 0,
+  };
   for (const tally of tallies) if (keyOf(tally) in counts) counts[keyOf(tally)] += tally.count;
   return counts;
 }

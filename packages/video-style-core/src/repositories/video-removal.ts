@@ -61,6 +61,18 @@ export function findVideosToCleanUp(db: Db, owner: Owner, videoId: string | unde
   return rows(db, query);
 }
 
+/** Gives the storage key of a removed video's original, unless it was adopted or is another database's. */
+export async function findRemovedOriginal(db: Db, owner: Owner, videoId: string) {
+  const query = db
+    .selectFrom('video_style_video')
+    .select('storage_key')
+    .where('id', '=', videoId)
+    .where('removed_at', 'is not', null)
+    .where('adopted_version', 'is', null)
+    .where(isOwnVideo(owner));
+  return (await firstRow(db, query))?.storage_key;
+}
+
 export async function postponeCleanup(db: Db, id: string, error: string): Promise<void> {
   await db
     .updateTable('video_style_video')

@@ -52,11 +52,11 @@ function bind(name: string, options: ParsedStyle, provider: AnyProvider): BoundS
     const whose = options.providers ? ` (${provider.label})` : '';
     throw refusal(name, objection.field, objection.problem + whose);
   }
-  const { variant, spec } = provider.assetFor(style);
+  const { variant, spec, base } = provider.assetFor(style);
   if (!safeName.test(variant)) {
     throw refusal(name, 'provider', `its variant ${quote(variant)} is not fit for a path`);
   }
-  return { style, provider, need: { provider: provider.id, variant, spec } };
+  return { style, provider, need: { provider: provider.id, variant, spec, ...(base && { base }) } };
 }
 
 /** Binds a style to each of its providers that this process loads. */
@@ -130,9 +130,13 @@ export function byPlainStyle(parts: readonly StylePart[]): StylePart[][] {
   return [...groups.values()];
 }
 
-/** Lists each needed asset once, however many of the styles share it. */
+/** Lists each needed asset once, however many of the styles share it. Their bases are among them. */
 export function needsOf(styles: readonly BoundStyle[]): AssetNeed[] {
+  const needs = styles.map(({ need }) => need);
+  const bases = needs.flatMap(({ provider, base }) => (base ? { provider, variant: base } : []));
   return [
-    ...new Map(styles.map(({ need }) => [`${need.provider}/${need.variant}`, need])).values(),
+    ...new Map(
+      [...bases, ...needs].map((need) => [`${need.provider}/${need.variant}`, need]),
+    ).values(),
   ];
 }

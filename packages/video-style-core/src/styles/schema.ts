@@ -64,6 +64,7 @@ export const styleSchema = z
       z.strictObject({ expiresIn: durationSchema(1000, 365 * 86_400_000).default(3_600_000) }),
     ).prefault(false),
     fallback: flag.optional(),
+    prepare: flag.optional(),
   })
   .refine(({ provider, providers }) => provider === undefined || providers === undefined, {
     path: ['providers'],
@@ -108,5 +109,6 @@ export function toStyle(
     player,
     ...(signed && { signed: { expiresInMs: signed.expiresIn } }),
     fallback: given.fallback ?? !signed,
+    ...(given.prepare && { prepare: true }),
   };
 }

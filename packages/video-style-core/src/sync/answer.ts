@@ -38,7 +38,14 @@ export function validated(result: ProviderAnswer, claim: Claim, secrets: string[
     case 'retry':
     case 'failed': {
       const cause = causes.includes(result.cause) ? result.cause : 'unknown';
-      return { outcome: result.outcome, cause, error: redact(result.error, secrets), ...request };
+      const failure = { cause, error: redact(result.error, secrets), ...request };
+      return result.outcome === 'retry'
+        ? { outcome: 'retry', ...failure, onlyCacheLeft: isDeletion && result.onlyCacheLeft }
+        : {
+            outcome: 'failed',
+            ...failure,
+            mayBeAccountWide: !isDeletion && result.mayBeAccountWide,
+          };
     }
   }
   throw new Error(`The provider gave the unexpected outcome "${result.outcome}".`);

@@ -4,7 +4,8 @@ import type { Cause } from '../database/states.js';
 import { formatDuration } from '../input/duration.js';
 import type { Claim } from '../repositories/assets/transitions/claim.js';
 import type { OwnerCache } from '../ownership/owner.js';
-import { finishRemovals } from '../videos/finish-removals.js';
+import { deleteOriginalEarly, finishRemovals } from '../videos/finish-removals.js';
+import { waitsForBase } from './base.js';
 import { callProvider } from './call-provider.js';
 import { Lease } from './lease.js';
 import { saveResult, type ResultToSave } from './save.js';
@@ -46,7 +47,10 @@ function waitForProvider(call: () => Promise<ResultToSave>, lease: Lease) {
   const { signal } = lease;
   return new Promise<ResultToSave>((resolve) => {
     const abandon = () => resolve(lease.abortResult ?? { outcome: 'returned' });
-    if (signal.aborted) return abandon();
+    if (signal.aborted) {
+      abandon();
+      return;
+    }
     let timer: NodeJS.Timeout | undefined;
     const startGrace = () => (timer = setTimeout(abandon, abortGraceMs));
     signal.addEventListener('abort', startGrace);
@@ -66,15 +70,22 @@ function accountForAbort(answer: ResultToSave, lease: Lease): ResultToSave {
 
 /** A provider that is still processing at the deadline gets an ordinary retry, which keeps its record. */
 function accountForDeadline(result: ResultToSave, claim: Claim, limits: Timeouts): ResultToSave {
-  const isOverdue = claim.status === 'processing' && claim.isPastDeadline;
+  const isOverdue = claim.isPoll && claim.isPastDeadline && !waitsForBase(claim);
   if (result.outcome !== 'processing' || !isOverdue) return result;
   const error = `The provider was still processing the video after ${formatDuration(limits.processingMs)}.`;
   return { outcome: 'retry', cause: 'provider', error, lastRemote: result.remote };
 }
 
-function detailsOf(result: ResultToSave): Pick<AttemptReport, 'cause' | 'error' | 'requestId'> {
+function detailsOf(
+  result: ResultToSave,
+  saved: Outcome,
+): Pick<AttemptReport, 'cause' | 'error' | 'requestId'> {
+  const provedAccountWide = result.outcome === 'failed' && saved === 'retry';
   return {
-    ...('error' in result && { cause: causeOf(result), error: result.error }),
+    ...('error' in result && {
+      cause: provedAccountWide ? 'config' : causeOf(result),
+      error: result.error,
+    }),
     ...('requestId' in result && result.requestId && { requestId: result.requestId }),
   };
 }
@@ -108,8 +119,17 @@ export async function attempt(
     const outcome = isSaved ? 'synced' : await saveResult(context, claim, lease, result, limits);
     const videoId = claim.stored.video.id;
     if (outcome === 'removed') await finishRemovals(context, await owner.get(), videoId);
+    if (result.outcome === 'retry' && result.onlyCacheLeft)
+      await deleteOriginalEarly(context, await owner.get(), videoId);
     const durationMs = Math.round(performance.now() - started);
-    return { assetId, videoId, provider: provider.id, outcome, ...detailsOf(result), durationMs };
+    return {
+      assetId,
+      videoId,
+      provider: provider.id,
+      outcome,
+      ...detailsOf(result, outcome),
+      durationMs,
+    };
   } finally {
     shutdown?.removeEventListener('abort', stop);
     lease.release();

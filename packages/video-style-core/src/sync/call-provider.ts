@@ -8,6 +8,7 @@ import { usingStorage } from '../storage/failure.js';
 import { isOwnKey } from '../storage/keys.js';
 import { waitForTurn } from '../turns.js';
 import { validated, type ProviderAnswer } from './answer.js';
+import { outcomeWithoutBase } from './base.js';
 import type { Lease } from './lease.js';
 import { UnstorableRecord } from './remote-record.js';
 import type { ResultToSave } from './save.js';
@@ -39,20 +40,24 @@ const attemptOf = ({ context, claim, lease }: Call, settings: Settings) => ({
 
 async function sync(call: Call, settings: Settings): Promise<ProviderAnswer> {
   const { provider, claim, lease, workspace } = call;
+  const withoutBase = outcomeWithoutBase(claim);
+  if (withoutBase) return withoutBase;
   if (settings.problem) return misconfigured(settings.problem);
   const attempt = {
     ...attemptOf(call, settings),
     variant: claim.variant,
     spec: claim.spec ?? undefined,
     remote: claim.remote ?? undefined,
+    ...(claim.base && { baseRemote: claim.base.remote }),
     source: workspace.source,
     record: (remote: unknown) => lease.record(remote),
     reportProgress: (fraction: number) => lease.reportProgress(fraction),
     storeFile: (name: string, path: string) => workspace.storeFile(name, path),
     tempDir: () => workspace.tempDir(),
   };
-  const isPoll = claim.status === 'processing';
-  const outcome = await (isPoll && provider.poll ? provider.poll(attempt) : provider.sync(attempt));
+  const outcome = await (claim.isPoll && provider.poll
+    ? provider.poll(attempt)
+    : provider.sync(attempt));
   if (outcome.outcome === 'processing' && !provider.poll)
     throw new Error('The provider answered "processing", but has no poll method.');
   return outcome;
@@ -62,7 +67,8 @@ async function remove(call: Call, settings: Settings): Promise<ProviderAnswer> {
   const { context, provider, claim, workspace } = call;
   const { config, storage } = context;
   // Another environment's remote file may be serving visitors.
-  if (claim.environment === config.environment && claim.remote !== null && provider.remove) {
+  const ownsFile = claim.environment === config.environment && claim.baseVariant === null;
+  if (ownsFile && claim.remote !== null && provider.remove) {
     if (settings.problem) return misconfigured(settings.problem);
     const outcome = await provider.remove({ ...attemptOf(call, settings), remote: claim.remote });
     if (outcome.outcome !== 'removed') return outcome;
@@ -76,7 +82,8 @@ async function remove(call: Call, settings: Settings): Promise<ProviderAnswer> {
         await storage.delete(key);
       }
       // A rendition with no files may mean the wrong storage, where its real ones would be left behind.
-      const isRendition = claim.spec !== null && claim.remote !== null;
+      const isRendition =
+        claim.spec !== null && claim.baseVariant === null && claim.remote !== null;
       if (wasEmpty && isRendition) await workspace.assertRightStorage();
     });
   }

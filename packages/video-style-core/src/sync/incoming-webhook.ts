@@ -39,7 +39,7 @@ async function readBody(body: IncomingWebhook['body']): Promise<string | undefin
   if (!(Symbol.asyncIterator in Object(body))) throw new Error('pass it raw, not parsed');
   const chunks: Uint8Array[] = [];
   const stream = body[Symbol.asyncIterator]();
-  for (let size = 0; size <= maxBodyBytes; ) {
+  for (let size = 0; size <= maxBodyBytes;) {
     const next = await stream.next();
     if (next.done) return Buffer.concat(chunks).toString();
     chunks.push(next.value);
@@ -51,7 +51,9 @@ async function readBody(body: IncomingWebhook['body']): Promise<string | undefin
 function plainHeaders(headers: IncomingWebhook['headers']): Record<string, string> {
   const entries = headers instanceof Headers ? [...headers] : Object.entries(headers);
   return Object.fromEntries(
-    entries.flatMap(([name, value]) => (value === undefined ? [] : [[name.toLowerCase(), String(value)]])),
+    entries.flatMap(([name, value]) =>
+      value === undefined ? [] : [[name.toLowerCase(), String(value)]],
+    ),
   );
 }
 
@@ -72,10 +74,16 @@ export async function receiveWebhook(
 
   let secrets: string[] = [];
   try {
-    const settings = resolveSettings(provider, (await database.use(readStoredSettings))[provider.id]);
+    const settings = resolveSettings(
+      provider,
+      (await database.use(readStoredSettings))[provider.id],
+    );
     secrets = settings.secrets;
     const headers = plainHeaders(request.headers);
-    const read = await within(timeoutMs, provider.readWebhook({ body, headers, settings: settings.values }));
+    const read = await within(
+      timeoutMs,
+      provider.readWebhook({ body, headers, settings: settings.values }),
+    );
     if (read === 'refused') {
       const message = `The webhook could not be verified as ${provider.label}’s. Check the webhook secret on both sides.`;
       return { status: 401, message };
@@ -84,6 +92,9 @@ export async function receiveWebhook(
     if (remoteIds.length > 0) await database.use((db) => makePollsDue(db, provider.id, remoteIds));
     return { status: 200, message: 'The webhook was taken.' };
   } catch (error) {
-    return { status: error instanceof VideoStyleError ? 503 : 500, message: redact(messageOf(error), secrets) };
+    return {
+      status: error instanceof VideoStyleError ? 503 : 500,
+      message: redact(messageOf(error), secrets),
+    };
   }
 }

@@ -22,9 +22,14 @@ export function assertStorable(remote: unknown): void {
 const maxRemoteIdLength = 500;
 
 export const isRemoteId = (id: unknown): id is string =>
-  typeof id === 'string' && id.length <= maxRemoteIdLength && id.isWellFormed() && !id.includes('\0');
+  typeof id === 'string' &&
+  id.length <= maxRemoteIdLength &&
+  id.isWellFormed() &&
+  !id.includes('\0');
 
 export function assertRemoteId(id: unknown): void {
   if (isRemoteId(id)) return;
-  throw new UnstorableRecord(`The provider’s remoteId must be text of up to ${maxRemoteIdLength} characters.`);
+  throw new UnstorableRecord(
+    `The provider’s remoteId must be text of up to ${maxRemoteIdLength} characters.`,
+  );
 }

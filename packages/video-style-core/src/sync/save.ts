@@ -1,6 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '../context.js';
-import { hasRemote, type AttemptResult, type Outcome, type ResultOf } from '../database/outcomes.js';
+import {
+  hasRemote,
+  type AttemptResult,
+  type Outcome,
+  type ResultOf,
+} from '../database/outcomes.js';
 import type { Db } from '../database/query.js';
 import { codeOf } from '../errors.js';
 import { handOverToCleanup, type Claim } from '../repositories/assets/transitions/claim.js';
@@ -13,8 +18,10 @@ import {
   scheduleRetry,
   type Retry,
 } from '../repositories/assets/transitions/finish.js';
-import { markProcessing } from '../repositories/assets/transitions/processing.js';
+import { markProcessing, waitForBase } from '../repositories/assets/transitions/processing.js';
+import { waitsForBase } from './base.js';
 import { Lease } from './lease.js';
+import { saveDoubtfulRefusal } from './shared-refusal.js';
 import type { Timeouts } from './timeouts.js';
 
 /** A result that an attempt tries to save. Only the saving can find that it was superseded. */
@@ -33,10 +40,13 @@ async function transition(db: Db, claim: Claim, result: ResultToSave, limits: Li
     case 'synced':
       return markSynced(db, claim, result);
     case 'processing':
+      if (waitsForBase(claim)) return waitForBase(db, claim);
       return markProcessing(db, claim, result, limits.processingMs);
     case 'retry':
       return scheduleRetry(db, claim, result, limits.maxAttempts);
     case 'failed':
+      if (result.mayBeAccountWide)
+        return saveDoubtfulRefusal(db, claim, result, limits.maxAttempts);
       return markFailed(db, claim, result);
     case 'throttled':
       return markThrottled(db, claim, result);

@@ -12,6 +12,10 @@ export interface Timeouts {
 /** Throws `invalid_config` for a limit that is no duration. */
 export function timeoutsOf(provider: AnyProvider): Timeouts {
   const read = (name: 'attemptTimeout' | 'processingTimeout') =>
-    parseConfig(durationSchema(1).optional(), provider[name], () => `Provider "${provider.id}", ${name}`);
+    parseConfig(
+      durationSchema(1).optional(),
+      provider[name],
+      () => `Provider "${provider.id}", ${name}`,
+    );
   return { attemptMs: read('attemptTimeout'), processingMs: read('processingTimeout') ?? hourMs };
 }

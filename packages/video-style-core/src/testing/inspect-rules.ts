@@ -25,7 +25,11 @@ export const inspectRules: Rules<ProviderHarness> = {
     await harness.loseFiles();
     assert.equal(await inspect(), 'missing', 'A lost asset was not found missing');
     await asset.record(remote);
-    assert.equal(await asset.inspect(await syncOrFail(asset)), 'present', 'The sync did not bring it back');
+    assert.equal(
+      await asset.inspect(await syncOrFail(asset)),
+      'present',
+      'The sync did not bring it back',
+    );
   },
 
   'does not take an outage for a loss': async (harness) => {

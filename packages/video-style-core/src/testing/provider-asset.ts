@@ -48,7 +48,10 @@ export async function createAsset(harness: ProviderHarness) {
       asset.recorded = asStored(remote) ?? undefined;
       return Promise.resolve();
     },
-    async sync(changes: Partial<AnySyncAttempt> = {}, method: 'sync' | 'poll' = 'sync'): Promise<SyncOutcome | ProcessingOutcome> {
+    async sync(
+      changes: Partial<AnySyncAttempt> = {},
+      method: 'sync' | 'poll' = 'sync',
+    ): Promise<SyncOutcome | ProcessingOutcome> {
       const folder = await mkdtemp(join(tmpdir(), 'video-style-contract-'));
       try {
         const outcome = await provider[method]?.({
@@ -82,7 +85,10 @@ export async function createAsset(harness: ProviderHarness) {
       }
     },
     /** Core polls only once it has stored the record of a `processing` outcome. */
-    async poll(remote: unknown, changes?: Partial<AnySyncAttempt>): Promise<SyncOutcome | ProcessingOutcome> {
+    async poll(
+      remote: unknown,
+      changes?: Partial<AnySyncAttempt>,
+    ): Promise<SyncOutcome | ProcessingOutcome> {
       await asset.record(remote);
       return asset.sync(changes, 'poll');
     },
@@ -91,7 +97,12 @@ export async function createAsset(harness: ProviderHarness) {
       await sleep(Math.min(waitMs, maxPollWaitMs));
     },
     inspect: async (remote: unknown) =>
-      provider.inspect?.({ ...common(), variant: need.variant, spec: asStored(need.spec), remote: asStored(remote) }),
+      provider.inspect?.({
+        ...common(),
+        variant: need.variant,
+        spec: asStored(need.spec),
+        remote: asStored(remote),
+      }),
     remove: async (remote: unknown) => provider.remove?.({ ...common(), remote }),
     deliver(remote: unknown) {
       const delivery = provider.deliver({
@@ -113,7 +124,11 @@ export async function createAsset(harness: ProviderHarness) {
 export type Asset = Awaited<ReturnType<typeof createAsset>>;
 
 /** Polls for as long as the provider is processing, and gives the record of the synced asset. */
-export async function finishOrFail(asset: Asset, first: Awaited<ReturnType<Asset['sync']>>, changes?: Partial<AnySyncAttempt>): Promise<unknown> {
+export async function finishOrFail(
+  asset: Asset,
+  first: Awaited<ReturnType<Asset['sync']>>,
+  changes?: Partial<AnySyncAttempt>,
+): Promise<unknown> {
   const deadline = performance.now() + processingTimeoutMs;
   let result = first;
   while (result.outcome === 'processing') {

@@ -1,7 +1,7 @@
 import type { Context } from '../context.js';
 import type { ResponsiveStyle, Style } from '../contracts/style.js';
 import { prune, type PruneOptions, type PruneResult } from './prune.js';
-import { warm, type WarmOptions } from './warm.js';
+import { warm, type WarmOptions, type WarmResult } from './warm.js';
 
 /** Lists the configured styles, and keeps assets in step with them. */
 export interface Styles {
@@ -12,7 +12,7 @@ export interface Styles {
    * those that `prune` marked and no worker has begun to delete. It commits in batches, so it can be
    * stopped and run again. Rejects with `invalid_input` for an unknown style.
    */
-  warm(style?: string, options?: WarmOptions): Promise<{ scheduled: number }>;
+  warm(style?: string, options?: WarmOptions): Promise<WarmResult>;
   /**
    * Removes the renditions that no style of this instance needs, and our own stray files that are
    * over a day old. It is recorded in the history.

@@ -6,16 +6,30 @@ import { endQuiet, provideAssets } from '../repositories/assets/transitions/sche
 import { publishStyleNeeds } from '../repositories/style-needs.js';
 import { countLiveVideos, liveVideoIdsAfter } from '../repositories/videos.js';
 import { needsOf } from '../styles/catalog.js';
+import { createEstimate, type ProviderCost } from './warm-estimate.js';
 
 /** Options of `styles.warm`. */
 export interface WarmOptions {
   /** Emits `video.ready` as the assets sync, which can be one event for each video. Default: false. */
   notify?: boolean;
+  /** Counts what it would schedule and estimates its cost, and changes nothing. Default: false. */
+  dryRun?: boolean;
   /** Called after each batch, with the number of videos that were looked at so far. */
   onProgress?: (progress: { done: number; total: number }) => void;
 }
 
+/** What `warm` scheduled, or in a dry run would schedule. */
+export interface WarmResult {
+  /** The number of assets. */
+  scheduled: number;
+  /** It is there only in a dry run. */
+  dryRun?: true;
+  /** In a dry run: what each provider that can tell would bill for the new renditions. */
+  costs?: ProviderCost[];
+}
+
 const schema = z.strictObject({
+  dryRun: flag.default(false),
   notify: flag.default(false),
   onProgress: callback<NonNullable<WarmOptions['onProgress']>>().optional(),
 });
@@ -24,18 +38,17 @@ const schema = z.strictObject({
 const batchSize = 1000;
 
 export async function warm(
-  { config, database, styles }: Pick<Context, 'config' | 'database' | 'styles'>,
+  context: Pick<Context, 'config' | 'database' | 'registry' | 'styles'>,
   style: string | undefined,
   options: unknown,
-): Promise<{ scheduled: number }> {
-  const { notify, onProgress } = parseInput(schema, options);
+): Promise<WarmResult> {
+  const { config, database, styles } = context;
+  const { dryRun, notify, onProgress } = parseInput(schema, options);
   const needs = needsOf(style === undefined ? styles.plain : styles.resolve(style).parts);
   const total = onProgress ? await database.useSlow(countLiveVideos) : 0;
-  let scheduled = 0;
-  let done = 0;
-  for (let after: string | undefined; ;) {
-    const videoIds = await database.use((db) => liveVideoIdsAfter(db, after, batchSize));
-    if (videoIds.length === 0) return { scheduled };
+  const estimate = dryRun && createEstimate(context, needs);
+
+  async function schedule(videoIds: string[]): Promise<number> {
     const wanted = { videoIds, needs, environment: config.environment, isQuiet: !notify };
     const { added, revived } = await database.useSlow((connection) =>
       inYieldingTransaction(connection, {}, async (db) => {
@@ -44,7 +57,16 @@ export async function warm(
         return provideAssets(db, wanted);
       }),
     );
-    scheduled += added + revived;
+    return added + revived;
+  }
+
+  let scheduled = 0;
+  let done = 0;
+  for (let after: string | undefined; ;) {
+    const videoIds = await database.use((db) => liveVideoIdsAfter(db, after, batchSize));
+    if (videoIds.length === 0)
+      return estimate ? { scheduled, dryRun: true, costs: estimate.costs() } : { scheduled };
+    scheduled += await (estimate ? estimate.add(videoIds) : schedule(videoIds));
     done += videoIds.length;
     after = videoIds.at(-1);
     onProgress?.({ done, total: Math.max(done, total) });

@@ -71,6 +71,8 @@ export async function createInspector(context: InspectedSystem, signal?: AbortSi
       return skipped('Its plugin cannot inspect, and no style delivers stored files of the asset.');
     const timeout = AbortSignal.timeout(timeoutMs);
     const stop = signal ? AbortSignal.any([signal, timeout]) : timeout;
+    // An asset that is made from another owns no file, so its base is looked for.
+    const { variant, spec, remote } = asset.base ?? asset;
     const outcome = await provider.inspect({
       video: asset.stored.video,
       settings: values,
@@ -79,9 +81,9 @@ export async function createInspector(context: InspectedSystem, signal?: AbortSi
       waitForTurn: (name, intervalMs) =>
         waitForTurn(database, { provider: provider.id, name, intervalMs }, stop),
       now: () => Date.now() + clockOffsetMs,
-      variant: asset.variant,
-      spec: asset.spec ?? undefined,
-      remote: asset.remote ?? undefined,
+      variant,
+      spec: spec ?? undefined,
+      remote: remote ?? undefined,
     });
     return inspectionOf(outcome, secrets);
   }

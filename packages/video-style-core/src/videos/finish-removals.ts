@@ -3,6 +3,7 @@ import { assertRightStorage } from '../ownership/storage-marker.js';
 import type { Owner } from '../repositories/environments.js';
 import {
   deleteVideo,
+  findRemovedOriginal,
   findVideosToCleanUp,
   postponeCleanup,
 } from '../repositories/video-removal.js';
@@ -36,4 +37,18 @@ export async function finishRemovals(
     }
     await database.use((db) => deleteVideo(db, id));
   }
+}
+
+/**
+ * Deletes a removed video's original while its assets still wait, as for a rationed purge. A failure
+ * is left to `finishRemovals`, which deletes it again and reports what goes wrong.
+ */
+export async function deleteOriginalEarly(
+  context: Cleaner,
+  owner: Owner,
+  videoId: string,
+): Promise<void> {
+  const key = await context.database.use((db) => findRemovedOriginal(db, owner, videoId));
+  if (key && isOwnKey(owner.environment, key))
+    await deleteOriginal(context, key).catch(() => undefined);
 }

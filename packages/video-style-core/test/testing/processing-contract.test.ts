@@ -43,7 +43,8 @@ async function harnessWith(fault) {
     },
     async remove({ remote }) {
       if (down) return setback;
-      if (fault !== 'leaves a running job' || jobs.get(remote.id) === 'done') jobs.delete(remote.id);
+      if (fault !== 'leaves a running job' || jobs.get(remote.id) === 'done')
+        jobs.delete(remote.id);
       return { outcome: 'removed' };
     },
     deliver: ({ remote }) => ({ sources: [{ url: `/${remote.id}`, type: 'video/mp4' }] }),
@@ -55,7 +56,8 @@ async function harnessWith(fault) {
     remoteFiles: () => [...jobs.keys()],
     finishProcessing: () => jobs.forEach((_, id) => jobs.set(id, 'done')),
     loseFiles: () => jobs.clear(),
-    webhooks: () => [...jobs.keys()].map((body) => ({ body, headers: { proof: `hook-key${body}` } })),
+    webhooks: () =>
+      [...jobs.keys()].map((body) => ({ body, headers: { proof: `hook-key${body}` } })),
     async outage(during) {
       down = true;
       await during();

@@ -132,4 +132,4 @@ export const isUnneededRendition = ({ providers, needs, owner }: PruneScope) =>
   );
 
 export const needsTable = (needs: AssetNeed[]) =>
-  tableOf(needs, { provider: 'text', variant: 'text', spec: 'jsonb' }).as('need');
+  tableOf(needs, { provider: 'text', variant: 'text', spec: 'jsonb', base: 'text' }).as('need');

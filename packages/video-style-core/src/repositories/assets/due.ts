@@ -5,6 +5,7 @@ import type { Timestamp } from '../../database/tables.js';
 import { probeOf, setProbe, takesDeletions, takesSyncs } from '../breaker.js';
 import { isLatestRun } from '../cron.js';
 import type { Owner } from '../environments.js';
+import { isWaitingForBase } from './base.js';
 import { asset, isDueForDeletion, isDueForPoll, isDueForSync } from './conditions.js';
 
 /** An asset to enqueue. */
@@ -41,7 +42,8 @@ function isLeftForRun({ provider, owner, startedAt, isForced }: ProviderRun): Co
 
 function isInGroup(group: DueGroup, { provider, owner }: ProviderRun): Condition {
   // A pause holds back only new work, so polls go on like deletions.
-  if (group === 'polls') return allOf(isDueForPoll(owner), takesDeletions(provider));
+  if (group === 'polls')
+    return allOf(isDueForPoll(owner), asset.not(isWaitingForBase), takesDeletions(provider));
   if (group === 'deletions') return allOf(isDueForDeletion(owner), takesDeletions(provider));
   const attempts = group === 'new' ? isNew : asset('sync_attempts', '>', sql.lit(0));
   return allOf(isDueForSync(owner), attempts, takesSyncs(provider));

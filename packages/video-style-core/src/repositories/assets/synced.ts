@@ -15,6 +15,7 @@ import { countRows, onlyRow, rows, type Db } from '../../database/query.js';
 import type { Tables } from '../../database/tables.js';
 import { allStoredSettings } from '../settings.js';
 import { isLiveVideo, storedVideo } from '../videos.js';
+import { stateOfBase } from './base.js';
 import { asset, hasStatus, isOwnedBy } from './conditions.js';
 
 // Reads synced assets together with all that it takes to look for their files.
@@ -30,6 +31,7 @@ const assetColumns = [
   'video_style_asset.remote',
   'video_style_asset.claims',
   'video_style_asset.environment',
+  stateOfBase.as('base'),
 ] as const;
 
 const withLiveVideo = (db: Db, condition: Condition) =>
@@ -54,7 +56,7 @@ const liveVideosAfter = (db: Db, after: string | undefined) =>
 export const countVideosAfter = (db: Db, after: string | undefined) =>
   countRows(db, liveVideosAfter(db, after));
 
-/** Reads a page of live videos in the order of their ids, each with its synced assets. */
+/** Reads a page of live videos in the order of their ids, each with its synced assets that own a file. */
 export function readVideosWithSyncedAssets(
   db: Db,
   { after, limit, provider }: { after?: string; limit: number; provider?: string },
@@ -67,6 +69,7 @@ export function readVideosWithSyncedAssets(
           .selectFrom('video_style_asset')
           .select(assetColumns)
           .whereRef('video_id', '=', 'video_style_video.id')
+          .where('base_variant', 'is', null)
           .where(allOf(hasStatus('synced'), !!provider && asset('provider', '=', provider))),
       ).as('assets'),
     ])

@@ -17,3 +17,5 @@ export const noLease = {
 /** The new value of `status`: `to` for a row that has the status `from`, and unchanged otherwise. */
 export const changeStatus = (from: AssetStatus, to: AssetStatus) =>
   asset.case().when(hasStatus(from)).then(sql.lit(to)).else(asset.ref('status')).end();
+
+export const noError = { last_error: null, last_error_cause: null } satisfies AssetChanges;

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { compileOnce } from '../../../database/compile-once.js';
 import {
   ago,
+  allOf,
   anyOf,
   anyRowOf,
   fromNow,
@@ -15,8 +16,10 @@ import { changedRows, firstRow, type Db, type Row } from '../../../database/quer
 import { providerAcceptsAsset } from '../../breaker.js';
 import type { Owner } from '../../environments.js';
 import { storedVideo } from '../../videos.js';
+import { stateOfBase } from '../base.js';
 import {
   asset,
+  hasStatus,
   holdsLease,
   isDueForDeletion,
   isDueForPoll,
@@ -65,12 +68,14 @@ function claimStatement(db: Db, ids: string[], { owner, providers, leaseMs }: Cl
     .where('provider', '=', anyOf(providers, 'text'))
     .where(asset.or([isDueForSync(owner), isDueForPoll(owner), isDueForDeletion(owner)]))
     .where(providerAcceptsAsset)
-    .returning(['provider', 'variant', 'status', 'spec', 'remote'])
+    .returning(['provider', 'variant', 'status', 'spec', 'remote', 'base_variant as baseVariant'])
     .returning((eb) => [
       idText(eb.ref('id')).as('id'),
       eb.ref('lease_token').$notNull().as('token'),
       eb.ref('environment').$notNull().as('environment'),
       unixMs(eb.ref('claimed_at')).as('claimedAtMs'),
+      stateOfBase.as('base'),
+      isTrue(allOf(hasStatus('processing'), eb('processing_until', 'is not', null))).as('isPoll'),
       isTrue(eb('processing_until', '<=', now)).as('isPastDeadline'),
       eb
         .selectFrom('video_style_video')

@@ -15,7 +15,7 @@ import type { AssetStatus, Cause } from '../../../database/states.js';
 import { nextRetryTime } from '../../backoff.js';
 import { noteFailure, noteSuccess, noteThrottle } from '../../breaker.js';
 import { asset, hasStatus } from '../conditions.js';
-import { changeStatus, type AssetChanges } from './changes.js';
+import { changeStatus, noError, type AssetChanges } from './changes.js';
 import type { Claim } from './claim.js';
 import { endAttempts, endAttemptsStatement, endOwnAttempt } from './end-attempts.js';
 
@@ -31,8 +31,7 @@ const syncedAt = (remote: AssetChanges['remote']): AssetChanges => ({
   ...countAttempt,
   remote,
   sync_retry_after: null,
-  last_error: null,
-  last_error_cause: null,
+  ...noError,
 });
 
 /** syncing → synced. */
@@ -111,8 +110,9 @@ function retryOrGiveUp({ cause, error }: { cause: Cause; error: string }, maxAtt
   } satisfies AssetChanges;
 }
 
-const noteIfSync = ({ status }: Claim, cause: Cause) =>
-  status === 'pending_delete' ? undefined : noteFailure(cause);
+/** Only uploads can pause a provider. An asset with a base uploads nothing. */
+const noteIfSync = ({ status, baseVariant }: Claim, cause: Cause) =>
+  status === 'pending_delete' || baseVariant !== null ? undefined : noteFailure(cause);
 
 /** A retry. One that ends an overdue poll brings the record that this poll gave. */
 export type Retry = ResultOf<'retry'> & { lastRemote?: unknown };

@@ -6,6 +6,7 @@ import type { Timestamp } from '../../../database/tables.js';
 import { unlessLocked } from '../../../database/transaction.js';
 import { noteSuccess } from '../../breaker.js';
 import { asset, hasStatus } from '../conditions.js';
+import { noError } from './changes.js';
 import type { Claim } from './claim.js';
 import { endOwnAttempt } from './end-attempts.js';
 
@@ -19,7 +20,7 @@ export function markProcessing(
   result: ResultOf<'processing'>,
   timeoutMs: number,
 ) {
-  const isPoll = claim.status === 'processing';
+  const { isPoll } = claim;
   const deadline = isPoll ? asset.ref('processing_until') : fromNow(timeoutMs);
   return endOwnAttempt(db, claim, {
     changes: {
@@ -29,14 +30,21 @@ export function markProcessing(
       processing_until: deadline,
       // A claim clears the retry time, so one that is set now comes from a webhook, and is kept.
       sync_retry_after: sql<Timestamp>`least(${asset.ref('sync_retry_after')}, ${fromNow(result.pollAfterMs)}, ${deadline})`,
-      last_error: null,
-      last_error_cause: null,
+      ...noError,
     },
     log: result,
     isUnlogged: isPoll,
     breaker: isPoll ? undefined : noteSuccess,
   });
 }
+
+/** syncing → processing, with no deadline: the asset waits until its base is synced or given up. */
+export const waitForBase = (db: Db, claim: Claim) =>
+  endOwnAttempt(db, claim, {
+    changes: { status: 'processing', processing_until: null, sync_retry_after: null, ...noError },
+    log: { outcome: 'processing' },
+    isUnlogged: true,
+  });
 
 /**
  * A sync that is running has not told its remote id yet and may be the one meant, so its first poll

@@ -1,6 +1,7 @@
 import type { AssetNeed } from '../../../contracts/style.js';
-import { idText, tableOf } from '../../../database/expressions.js';
+import { anyOf, idText, tableOf } from '../../../database/expressions.js';
 import { rows, type Db } from '../../../database/query.js';
+import { inTransaction } from '../../../database/transaction.js';
 import { asset, hasStatus, isNeeded } from '../conditions.js';
 import { noLease } from './changes.js';
 
@@ -31,6 +32,26 @@ export async function remakeRenditions(db: Db, videoId: string, keep: AssetNeed[
     .execute();
 }
 
+/** synced → processing: has the assets that are made from these wait for them, and then start over. */
+async function restartDependents(db: Db, baseIds: string[]): Promise<void> {
+  await db
+    .updateTable('video_style_asset')
+    .set({
+      ...startOver,
+      ...disownLastAttempt,
+      status: 'processing',
+      processing_until: null,
+      remote: null,
+    })
+    .from('video_style_asset as base')
+    .where('base.id', '=', anyOf(baseIds, 'bigint'))
+    .whereRef('video_style_asset.video_id', '=', 'base.video_id')
+    .whereRef('video_style_asset.provider', '=', 'base.provider')
+    .whereRef('video_style_asset.base_variant', '=', 'base.variant')
+    .where('video_style_asset.status', 'in', ['synced', 'syncing', 'processing'])
+    .execute();
+}
+
 /**
  * synced → due: has assets synced again, unless an attempt has claimed them since they were read.
  * They keep their record, so that no second remote file results. Gives their ids.
@@ -51,5 +72,9 @@ export async function resyncAssets(
     .whereRef('video_style_asset.claims', '=', 'read.claims')
     .where(hasStatus('synced'))
     .returning(idText(asset.ref('video_style_asset.id')).as('id'));
-  return (await rows(db, update)).map(({ id }) => id);
+  return inTransaction(db, async (transaction) => {
+    const ids = (await rows(transaction, update)).map(({ id }) => id);
+    await restartDependents(transaction, ids);
+    return ids;
+  });
 }

@@ -41,11 +41,23 @@ function environmentOfNewAsset(asking: string) {
   return asset.case().when(isWorking).then(videoEnvironment).end();
 }
 
-/** [*] → due: adds the assets that live videos lack, and gives their number. */
+/**
+ * [*] → due: adds the assets that live videos lack, and gives their number. One with a base starts as
+ * `processing`, in which it waits for that.
+ */
 export function scheduleMissing(db: Db, wanted: Wanted): Promise<number> {
   const missing = lockedLiveVideos(db, wanted)
     .crossJoin(needsTable(wanted.needs))
-    .select(['video_style_video.id', 'need.provider', 'need.variant', 'need.spec'])
+    .select(['video_style_video.id', 'need.provider', 'need.variant', 'need.spec', 'need.base'])
+    .select((eb) =>
+      eb
+        .case()
+        .when('need.base', 'is', null)
+        .then<AssetStatus>('pending_sync')
+        .else<AssetStatus>('processing')
+        .end()
+        .as('status'),
+    )
     .select(environmentOfNewAsset(wanted.environment).as('environment'))
     .select(sql.lit(wanted.isQuiet ?? false).as('is_quiet'))
     .where((eb) =>
@@ -65,7 +77,16 @@ export function scheduleMissing(db: Db, wanted: Wanted): Promise<number> {
     .orderBy('need.variant');
   const insert = db
     .insertInto('video_style_asset')
-    .columns(['video_id', 'provider', 'variant', 'spec', 'environment', 'is_quiet'])
+    .columns([
+      'video_id',
+      'provider',
+      'variant',
+      'spec',
+      'base_variant',
+      'status',
+      'environment',
+      'is_quiet',
+    ])
     .expression(missing)
     .onConflict((conflict) => conflict.doNothing());
   return changedRows(db, insert);

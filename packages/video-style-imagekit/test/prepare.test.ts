@@ -1,0 +1,162 @@
+import { createVideoStyle } from 'video-style-core';
+import { describe, expect, test } from 'vitest';
+import { estimateCost } from '../src/cost.js';
+import { imagekit } from '../src/index.js';
+import { rungsFor } from '../src/ladder.js';
+import { setUp } from './support.js';
+
+const teaser = { trim: { duration: 0.5 }, audio: false, fallback: false, prepare: true };
+
+async function setUpPrepared(styles = { default: teaser }, options = {}) {
+  const world = await setUp(options, { styles });
+  const states = async () =>
+    (await world.videoStyle.assets.list()).assets.map(({ status }) => status).reverse();
+  return { ...world, states, video: await world.add() };
+}
+
+describe('a prepared style', () => {
+  test('is ready only once every rendition is made, and each is billed once', async () => {
+    const stream = { hls: { ladder: [240] }, signed: true, prepare: true };
+    const { emulator, video, work, states, calls } = await setUpPrepared(
+      { default: teaser, twin: teaser, stream, plain: {} },
+      { privateFiles: true },
+    );
+    Object.assign(emulator.settings, { processingMs: Infinity, placeholderStatus: 200 });
+    await work();
+    await work();
+    expect(await states()).toEqual(['processing', 'processing', 'synced']);
+    expect(await video.deliver()).toMatchObject({ ready: false, sources: [] });
+    expect((await video.deliver('plain')).ready).toBe(true);
+
+    emulator.finishProcessing();
+    await work();
+    for (const style of ['default', 'stream']) {
+      const { ready, sources, poster } = await video.deliver(style);
+      expect(ready).toBe(true);
+      for (const url of [...sources.map(({ url }) => url), poster])
+        expect((await fetch(url, { redirect: 'manual' })).status, url).toBe(200);
+    }
+    // The styles share a poster.
+    expect(emulator.renditions()).toHaveLength(4);
+    expect(calls('upload')).toHaveLength(1);
+  });
+
+  test('waits for its upload without an attempt, and fails with it', async () => {
+    const { emulator, videoStyle, work, states } = await setUpPrepared();
+    emulator.fault({ type: 'quota', times: 1 });
+    expect(await work()).toMatchObject([{ outcome: 'retry' }]);
+    emulator.fault({ type: 'reply', status: 400, body: { message: 'Bad file.' }, times: 1 });
+    expect((await work())[1]).toMatchObject({
+      outcome: 'failed',
+      error: expect.stringContaining('Bad file'),
+    });
+    await videoStyle.retries.retryFailed();
+    expect(await work()).toMatchObject([{ outcome: 'processing' }, { outcome: 'synced' }]);
+    await work();
+    expect(await states()).toEqual(['synced', 'synced']);
+  });
+
+  test('is polled at once after ImageKit’s webhook', async () => {
+    const { emulator, open, video, work } = await setUpPrepared();
+    emulator.settings.processingMs = Infinity;
+    await work();
+    emulator.finishProcessing();
+    const webhook = emulator.webhooks.at(-1);
+    expect((await open().receiveWebhook('imagekit', webhook)).status).toBe(401);
+    expect(await work({ onlyDue: true })).toEqual([]);
+    const { webhookSecret } = emulator.settings;
+    expect((await open({ webhookSecret }).receiveWebhook('imagekit', webhook)).status).toBe(200);
+    await work({ onlyDue: true });
+    expect((await video.deliver()).ready).toBe(true);
+  });
+
+  test('is retried when the processing quota is spent, which does not pause uploads', async () => {
+    const { emulator, database, work } = await setUpPrepared();
+    emulator.fault({ type: 'delivery-forbidden' });
+    expect((await work())[1]).toMatchObject({ outcome: 'retry', cause: 'quota' });
+    expect(
+      await database.query('select from video_style_provider where failure_streak > 0'),
+    ).toEqual([]);
+  });
+
+  test('never deletes the shared file when it is pruned', async () => {
+    const { emulator, database, storageDir, video, work, states, calls } = await setUpPrepared();
+    await work();
+    const unprepared = createVideoStyle({
+      databaseUrl: database.url,
+      storageDir,
+      plugins: [imagekit()],
+    });
+    expect(await unprepared.styles.prune()).toMatchObject({ renditions: 1 });
+    await unprepared.close();
+    await work();
+    expect(await states()).toEqual(['synced']);
+    expect([...calls('delete'), ...calls('purge')]).toEqual([]);
+
+    await video.deliver();
+    await video.remove();
+    await work();
+    expect([await states(), emulator.files(), emulator.purges.length]).toEqual([[], [], 1]);
+  });
+
+  test('is not delivered while its lost upload is repaired, and is then made again', async () => {
+    const { emulator, videoStyle, video, work } = await setUpPrepared();
+    await work();
+    await fetch(`${emulator.url}/v1/files/${emulator.files()[0].fileId}`, {
+      method: 'DELETE',
+      headers: { authorization: `Basic ${btoa(`${emulator.privateKey}:`)}` },
+    });
+    expect(await videoStyle.assets.verify({ repair: true })).toMatchObject({
+      checked: 1,
+      repaired: 1,
+    });
+    expect((await video.deliver()).sources).toEqual([]);
+    expect(await work()).toMatchObject([{ outcome: 'synced' }, { outcome: 'synced' }]);
+    expect((await video.deliver()).ready).toBe(true);
+  });
+
+  test('has its cost estimated by a dry run of warm, which schedules nothing', async () => {
+    const { videoStyle, database, states } = await setUpPrepared();
+    await database.query('delete from video_style_asset where spec is not null');
+    expect(await videoStyle.styles.warm(undefined, { dryRun: true })).toEqual({
+      ...{ scheduled: 1, dryRun: true },
+      costs: [{ provider: 'imagekit', amount: 31, unit: 'video processing units' }],
+    });
+    expect(await states()).toEqual(['pending_sync']);
+    expect(await videoStyle.styles.warm()).toEqual({ scheduled: 1 });
+  });
+});
+
+test('the estimate follows size, codec and rungs, and counts what styles share once', () => {
+  const video = { width: 1920, height: 1080, duration: 59.5, hasAudio: true };
+  const unitsOf = (...outputs) =>
+    estimateCost({
+      video,
+      specs: outputs.map((output) => ({
+        output: { fit: 'contain', codecs: ['h264'], audio: true, ...output },
+      })),
+    }).amount;
+  expect(unitsOf({}, {})).toBe(120);
+  expect(unitsOf({ width: 640, codecs: ['av1', 'vp9'], poster: { time: 0 } })).toBe(600 + 60 + 30);
+  expect(unitsOf({ hls: { ladder: [360, 720, 2160] } })).toBe(120 + 30 + 60 + 120);
+});
+
+test.each([
+  [1280, 720, [720]],
+  [1080, 1920, [720, 1080]],
+  [1920, 800, [720, 1080]],
+  [854, 480, [480]],
+  [160, 120, [720]],
+])('a video of %d by %d gets the rungs %j', (width, height, heights) => {
+  expect(rungsFor([720, 1080, 1440], { width, height }).map(({ height }) => height)).toEqual(
+    heights,
+  );
+});
+
+test('doctor warns of a style that hides the original and is not prepared', async () => {
+  const styles = { teaser, cut: { ...teaser, prepare: false }, open: { audio: false } };
+  const { checks } = await (await setUp({}, { styles })).videoStyle.doctor();
+  expect(checks.filter(({ message }) => message.includes('cuts or mutes'))).toMatchObject([
+    { status: 'warning', message: expect.stringContaining('Style cut ') },
+  ]);
+});
