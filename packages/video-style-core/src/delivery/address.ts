@@ -23,11 +23,13 @@ const sign = ({ mediaSalt }: StoredVideo, { path, expiresAt }: Grant) =>
 const tokenFor = (stored: StoredVideo, { path, expiresAt }: Grant) =>
   sign(stored, { path: isPlaylist(path) ? folderOf(path) : path, expiresAt });
 
-/** Whether a token was made for this file or for a playlist beside it, with this expiry. */
-export const opens = (token: string, stored: StoredVideo, { path, expiresAt }: Grant) =>
-  [path, folderOf(path)].some((scope) =>
-    timingSafeEqual(Buffer.from(token), Buffer.from(sign(stored, { path: scope, expiresAt }))),
-  );
+/** Tells whether a token was made for this file or for the stream in its folder, with this expiry. */
+export function scopeOf(token: string, stored: StoredVideo, { path, expiresAt }: Grant) {
+  const isFor = (scope: string) =>
+    timingSafeEqual(Buffer.from(token), Buffer.from(sign(stored, { path: scope, expiresAt })));
+  if (isFor(path)) return 'file';
+  return isFor(folderOf(path)) ? 'stream' : undefined;
+}
 
 export const mediaUrl = (publicUrl: string | undefined, stored: StoredVideo, path: string) =>
   `${publicUrl ?? ''}/media/${stored.video.id}/${tokenFor(stored, { path })}/${path}`;

@@ -3,22 +3,24 @@ import { isVideoId } from '../input/video-key.js';
 import { findMediaVideo } from '../repositories/deliveries.js';
 import { findSignedAsset } from '../repositories/signed-media.js';
 import { assetFileType, assetFolder, originalName, videoPrefix } from '../storage/keys.js';
-import { opens, parseMediaUrl, parseSignedMediaUrl } from './address.js';
+import { parseMediaUrl, parseSignedMediaUrl, scopeOf } from './address.js';
 
 /** The stored file behind a `/media` address. */
 export interface MediaFile {
   key: string;
   type: string;
+  /** Whether the file is an HLS playlist, or was reached through one. */
+  isStreamed?: boolean;
   /** The version that an adopted object must still have. */
   version?: string;
   /** When a signed address expires, in Unix seconds, and the database's clock, in milliseconds. */
   expiry?: { expiresAt: number; now(): number };
 }
 
-function assetFile(environment: string | null, videoId: string, path: string) {
+function assetFile(environment: string | null, videoId: string, path: string, scope: 'file' | 'stream') {
   const type = assetFileType(path.slice(path.lastIndexOf('/') + 1));
   if (!environment || !type) return undefined;
-  return { key: videoPrefix(environment, videoId) + path, type };
+  return { key: videoPrefix(environment, videoId) + path, type, isStreamed: scope === 'stream' };
 }
 
 async function locateLasting(database: Database, pathname: string) {
@@ -27,9 +29,10 @@ async function locateLasting(database: Database, pathname: string) {
   const { videoId, token, name, asset } = address;
   const path = asset ? assetFolder(asset) + name : name;
   const row = await database.use((db) => findMediaVideo(db, videoId, asset));
-  if (!row || !opens(token, row.stored, { path })) return undefined;
+  const scope = row && scopeOf(token, row.stored, { path });
+  if (!row || !scope) return undefined;
   const { video, storageKey, adoptedVersion } = row.stored;
-  if (path !== originalName(video.extension)) return assetFile(row.environment, videoId, path);
+  if (path !== originalName(video.extension)) return assetFile(row.environment, videoId, path, scope);
   return { key: storageKey, type: video.type, version: adoptedVersion ?? undefined };
 }
 
@@ -41,8 +44,9 @@ async function locateSigned(database: Database, pathname: string) {
   if (!row) return undefined;
   const readAt = performance.now();
   const path = assetFolder(row) + name;
-  if (!opens(token, row.stored, { path, expiresAt })) return undefined;
-  const file = assetFile(row.environment, row.stored.video.id, path);
+  const scope = scopeOf(token, row.stored, { path, expiresAt });
+  if (!scope) return undefined;
+  const file = assetFile(row.environment, row.stored.video.id, path, scope);
   const now = () => row.nowMs + performance.now() - readAt;
   return file && { ...file, expiry: { expiresAt, now } };
 }

@@ -5,7 +5,6 @@ import parseRange from 'range-parser';
 import type { Context } from '../context.js';
 import type { Storage, StoredObject } from '../contracts/storage.js';
 import { codeOf } from '../errors.js';
-import { isPlaylist } from '../storage/keys.js';
 import { locate, type MediaFile } from './locate.js';
 import { sendBody, waitForTurn } from './send-body.js';
 
@@ -31,9 +30,10 @@ function cacheControl(scope: 'public' | 'private', seconds: number, expiry: Medi
 }
 
 /** Gives the storage's own address of a file, or undefined if the file is to be served from here. */
-async function redirectTarget(storage: Storage, { key, type, expiry }: MediaFile) {
+async function redirectTarget(storage: Storage, { key, type, isStreamed, expiry }: MediaFile) {
   // A playlist's relative addresses must lead back here, with its token.
-  if (isPlaylist(key)) return undefined;
+  // Chromium's own player also refuses segments that are redirected to another origin.
+  if (isStreamed) return undefined;
   if (!expiry) return storage.url?.(key, { type, audience: 'visitor' });
   const [now, expiresAt] = [new Date(expiry.now()), new Date(expiry.expiresAt * 1000)];
   return storage.expiringUrl?.(key, { type, now, expiresAt });

@@ -1,0 +1,131 @@
+import { readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { clip, encode, tempDir } from 'video-style-test-kit';
+import { expect, test } from 'vitest';
+import { createProject, probe, run, wrapper } from './support.js';
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const h264 = '-c:v libx264 -pix_fmt yuv420p';
+
+async function packetsOf(file, track) {
+  const args = ['-v', 'error', '-select_streams', track, '-show_packets', '-of', 'json', file];
+  const { packets = [] } = JSON.parse((await run('ffprobe', args)).stdout);
+  return packets.map(({ pts_time, flags }) => ({ time: Number(pts_time), flags }));
+}
+
+/** Reads a rung as a player does, and joins its segments into a file that ffprobe can judge. */
+async function readRung(folder, attributes, playlistName) {
+  const playlist = await readFile(join(folder, playlistName), 'utf8');
+  const parts = [await readFile(join(folder, /MAP:URI="(.+)"/.exec(playlist)[1]))];
+  const seconds = [];
+  for (const [, duration, name] of playlist.matchAll(/#EXTINF:(.+),\n(.+)/g)) {
+    seconds.push(Number(duration));
+    parts.push(await readFile(join(folder, name)));
+  }
+  const file = join(await tempDir(), 'joined.mp4');
+  await writeFile(file, Buffer.concat(parts));
+  const pairs = [...attributes.matchAll(/([A-Z-]+)=(?:"(.+?)"|([^,]+))/g)];
+  const stated = Object.fromEntries(pairs.map(([, key, quoted, plain]) => [key, quoted ?? plain]));
+  const bits = parts.slice(1).map(({ length }) => length * 8);
+  return { stated, playlist, seconds, bits, file };
+}
+
+async function stream(file, style, options = {}) {
+  const project = await createProject({ default: style }, options);
+  const video = await project.videoStyle.videos.add({ file });
+  expect(await project.work()).toMatchObject([{ status: 'synced', last_error: null }]);
+  const folder = dirname((await project.renditions())[0]);
+  const master = await readFile(join(folder, 'hls.m3u8'), 'utf8');
+  const entries = [...master.matchAll(/STREAM-INF:(.+)\n(.+)/g)];
+  const rungs = await Promise.all(entries.map(([, ...entry]) => readRung(folder, ...entry)));
+  return { ...project, video, folder, rungs };
+}
+
+test('makes aligned rungs of a variable-rate video in one decoding, and states true figures', async () => {
+  // The picture pauses, then changes completely, which invites a key frame of its own.
+  const picture = "testsrc=s=160x120:r=25:d=8.6,negate=enable='gt(t,5.3)',select='lt(n,9)+gt(n,70)'";
+  const inputs = `-f lavfi -i ${picture} -f lavfi -i sine=r=48000:d=8.6`;
+  const file = await encode('a.mp4', `${inputs} -fps_mode vfr ${h264} -bf 0`);
+  const path = await wrapper({ always: 'echo "$*" >> "$0.log"' });
+  const style = { codecs: ['h264', 'vp9'], poster: { time: 6 }, hls: { ladder: [60, 120, 240] } };
+  const { rungs, videoStyle, video } = await stream(file, style, { path });
+
+  const runs = (await readFile(`${path}.log`, 'utf8')).split('\n');
+  const decodings = runs.filter((line) => /original\.mp4.*(libx264|libvpx|mjpeg)/.test(line));
+  expect(decodings).toHaveLength(1);
+  const { sources } = await videoStyle.deliver(video.id);
+  expect(sources.map(({ url }) => basename(url))).toEqual([
+    ...['hls.m3u8', 'h264.mp4', 'vp9.webm', 'original.mp4'],
+  ]);
+  expect(sources[0].type).toBe('application/vnd.apple.mpegurl');
+
+  expect(rungs.map(({ stated }) => stated.RESOLUTION)).toEqual(['80x60', '160x120']);
+  for (const { stated, seconds, bits, file: joined, playlist } of rungs) {
+    expect(seconds).toEqual([4, expect.closeTo(4.6, 1)]);
+    expect(playlist).toContain('#EXT-X-TARGETDURATION:5\n');
+    const frames = await packetsOf(joined, 'v');
+    const keyFrames = frames.filter(({ flags }) => flags.includes('K'));
+    expect(keyFrames.map(({ time }) => time - frames[0].time)).toEqual([0, expect.closeTo(4)]);
+    const { video: track, audio } = await probe(joined);
+    expect([track.profile, audio.profile]).toEqual(['High', 'LC']);
+    expect(stated).toMatchObject({
+      BANDWIDTH: String(Math.ceil(Math.max(...bits.map((size, index) => size / seconds[index])))),
+      'AVERAGE-BANDWIDTH': String(Math.ceil(sum(bits) / sum(seconds))),
+      RESOLUTION: `${track.width}x${track.height}`,
+      CODECS: `avc1.6400${track.level.toString(16).padStart(2, '0')},mp4a.40.2`,
+    });
+  }
+});
+
+const cover = { fit: 'cover', width: 200, height: 200 };
+
+test.each([
+  ['a ladder above the source', { hls: { ladder: [360] } }, ['160x120']],
+  ['a box and odd heights', { width: 80, hls: { ladder: [30, 31, 120] } }, ['40x30']],
+  ['a cover that enlarges', { ...cover, hls: { ladder: [60, 120, 200] } }, ['60x60', '120x120']],
+  ['no MP4', { codecs: ['vp9'], hls: { ladder: [60, 120] } }, ['80x60', '160x120']],
+])('chooses the rungs for %s', async (_, style, sizes) => {
+  const { rungs } = await stream(await clip({ seconds: 0.2 }), style);
+  expect(rungs.map(({ stated }) => stated.RESOLUTION)).toEqual(sizes);
+  for (const { stated, playlist } of rungs) {
+    expect(stated.CODECS).toContain('mp4a');
+    expect(playlist).toContain('#EXT-X-TARGETDURATION:1\n');
+  }
+});
+
+const shortSound = () =>
+  encode('a.mp4', `-f lavfi -i testsrc=s=64x48:r=10:d=7 -f lavfi -i sine=r=48000:d=1 ${h264}`);
+
+test.each([
+  ['pads sound that ends early', {}, 7, true],
+  ['trims', { trim: { start: 0.5, duration: 2 } }, 2, true],
+  ['trims to a part without sound', { trim: { start: 4, duration: 2 } }, 2, false],
+  ['drops the sound', { audio: false }, 7, false],
+])('%s', async (_, style, duration, hasSound) => {
+  const { rungs } = await stream(await shortSound(), { ...style, hls: { ladder: [24] } });
+  const [{ stated, seconds, file }] = rungs;
+  expect(sum(seconds)).toBeCloseTo(duration, 1);
+  expect(stated.CODECS.includes('mp4a')).toBe(hasSound);
+  const sound = await packetsOf(file, 'a');
+  expect((sound.length * 1024) / 48_000).toBeCloseTo(hasSound ? duration : 0, 0);
+});
+
+test('replaces what a crash left, and is removed whole', async () => {
+  const style = { hls: { ladder: [60] } };
+  const project = await stream(await clip({ seconds: 0.2 }), style);
+  const { videoStyle, video, database, folder, work, renditions } = project;
+  const segment = join(folder, '60p-0.m4s');
+  const { size } = await stat(segment);
+  await writeFile(segment, 'from an attempt that crashed');
+  await writeFile(join(folder, '60p-1.m4s'), 'from an attempt that crashed');
+  await rm(join(folder, '60p.m3u8'));
+  await database.query(`update video_style_asset set status = 'pending_sync'`);
+  expect(await videoStyle.deliver(video.id)).toMatchObject({ ready: false });
+  await work();
+  expect((await stat(segment)).size).toBe(size);
+  expect(await readFile(join(folder, '60p.m3u8'), 'utf8')).not.toContain('60p-1');
+
+  await videoStyle.videos.remove(video.id);
+  await work();
+  expect(await renditions()).toEqual([]);
+});
