@@ -4,7 +4,11 @@ import { folderStorage } from '../src/storage/folder.js';
 import { fakePlugin } from './support/provider.js';
 import { runCron, serve, setUp } from './support/system.js';
 
-const styles = { free: {}, paid: { signed: { expiresIn: '10m' } }, brief: { signed: { expiresIn: '1s' } } };
+const styles = {
+  free: {},
+  paid: { signed: { expiresIn: '10m' } },
+  brief: { signed: { expiresIn: '1s' } },
+};
 
 async function serving() {
   const file = await clip({ seed: 1 });

@@ -27,7 +27,11 @@ export function sampleReader(part: { start: number; duration: number }) {
     time = Number(/ pts_time:(\S+)/.exec(text)?.[1] ?? time);
     const [, mean, deviation] = /mean:\[(\d+).*stdev:\[([\d.]+)/.exec(text) ?? [];
     if (!mean || time >= part.duration) return;
-    samples.push({ time: part.start + time, brightness: Number(mean), contrast: Number(deviation) });
+    samples.push({
+      time: part.start + time,
+      brightness: Number(mean),
+      contrast: Number(deviation),
+    });
   };
   return { samples, onInfo };
 }

@@ -80,8 +80,7 @@ export function videoBranch(
     'setparams=colorspace=bt709:range=tv',
   ];
   const outputs = files.map(({ width, height, args }) => ({
-    filters:
-      height < plan.height ? [`scale=${width}:${height}:${target.colours}`, 'setsar=1'] : [],
+    filters: height < plan.height ? [`scale=${width}:${height}:${target.colours}`, 'setsar=1'] : [],
     args: [...endArguments(original, plan.trim), ...args],
   }));
   return { target, filters, outputs };

@@ -55,7 +55,9 @@ test('waits while the program is no working ffmpeg', async () => {
   expect(asset).toMatchObject(retried('config', /not a working ffmpeg: exit status 127/));
 });
 
-test.runIf(process.platform === 'linux').each(['h264.mp4', 'vp9.webm', 'poster.jpg', '60p-0.m4s', '60p-init.mp4'])(
+test
+  .runIf(process.platform === 'linux')
+  .each(['h264.mp4', 'vp9.webm', 'poster.jpg', '60p-0.m4s', '60p-init.mp4'])(
   'retries, and stores nothing, when the disk fills during %s',
   async (name) => {
     const onEncode = `for arg; do case "$arg" in */h264.mp4) ln -s /dev/full "$(dirname "\${arg#file:}")/${name}";; esac; done`;
@@ -64,7 +66,9 @@ test.runIf(process.platform === 'linux').each(['h264.mp4', 'vp9.webm', 'poster.j
       { path: await wrapper({ onEncode }) },
       { style },
     );
-    expect(asset).toMatchObject(retried('config', /(No space left on device|unfinished)\. Free some/));
+    expect(asset).toMatchObject(
+      retried('config', /(No space left on device|unfinished)\. Free some/),
+    );
     expect(await renditions()).toEqual([]);
   },
 );

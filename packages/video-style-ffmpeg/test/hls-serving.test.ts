@@ -5,7 +5,13 @@ import { createVideoStyle } from 'video-style-core';
 import { syncEngineOf } from 'video-style-core/worker';
 import { ffmpeg } from '../src/index.js';
 import { s3 } from 'video-style-s3';
-import { clip, createBucket, createMigratedDatabase, openPage, tempDir } from 'video-style-test-kit';
+import {
+  clip,
+  createBucket,
+  createMigratedDatabase,
+  openPage,
+  tempDir,
+} from 'video-style-test-kit';
 import { expect, onTestFinished, test } from 'vitest';
 
 const hls = { ladder: [60, 120] };
@@ -84,7 +90,8 @@ test('Chromium plays a signed stream from a bucket, whose addresses expire with 
   const signedAt = location.searchParams
     .get('X-Amz-Date')
     .replace(/(....)(..)(..T..)(..)/, '$1-$2-$3:$4:');
-  const expiresAt = Date.parse(signedAt) / 1000 + Number(location.searchParams.get('X-Amz-Expires'));
+  const expiresAt =
+    Date.parse(signedAt) / 1000 + Number(location.searchParams.get('X-Amz-Expires'));
   expect(url).toContain(`/${expiresAt}-`);
   const reply = await fetch(location);
   expect([reply.status, reply.headers.get('cache-control')]).toEqual([200, 'no-store']);
@@ -105,7 +112,10 @@ test('a public bucket gets no signed visitor, and verify finds its lost segments
   await storage.delete(keys.find((key) => key.endsWith('120p-0.m4s')));
   expect(await verify()).toContain(':"missing"');
   const playlist = keys.find((key) => key.endsWith('/60p.m3u8'));
-  await storage.write(playlist, Readable.from([Buffer.from('#EXTM3U')]), { type: 'text/plain', size: 7 });
+  await storage.write(playlist, Readable.from([Buffer.from('#EXTM3U')]), {
+    type: 'text/plain',
+    size: 7,
+  });
   expect(await verify()).toContain(':"damaged"');
 
   await videoStyle.videos.remove('intro');

@@ -43,7 +43,8 @@ async function stream(file, style, options = {}) {
 
 test('makes aligned rungs of a variable-rate video in one decoding, and states true figures', async () => {
   // The picture pauses, then changes completely, which invites a key frame of its own.
-  const picture = "testsrc=s=160x120:r=25:d=8.6,negate=enable='gt(t,5.3)',select='lt(n,9)+gt(n,70)'";
+  const picture =
+    "testsrc=s=160x120:r=25:d=8.6,negate=enable='gt(t,5.3)',select='lt(n,9)+gt(n,70)'";
   const inputs = `-f lavfi -i ${picture} -f lavfi -i sine=r=48000:d=8.6`;
   const file = await encode('a.mp4', `${inputs} -fps_mode vfr ${h264} -bf 0`);
   const path = await wrapper({ always: 'echo "$*" >> "$0.log"' });

@@ -129,7 +129,10 @@ export class Bucket {
   }
 
   /** Signs from the given time, so that this machine's clock cannot move the expiry. */
-  presignUntil(key: string, options: { type: string; now: Date; expiresAt: Date }): Promise<string> {
+  presignUntil(
+    key: string,
+    options: { type: string; now: Date; expiresAt: Date },
+  ): Promise<string> {
     const { type, now, expiresAt } = options;
     const command = new GetObjectCommand({
       ...this.objectParams(key),

@@ -17,7 +17,12 @@ export interface MediaFile {
   expiry?: { expiresAt: number; now(): number };
 }
 
-function assetFile(environment: string | null, videoId: string, path: string, scope: 'file' | 'stream') {
+function assetFile(
+  environment: string | null,
+  videoId: string,
+  path: string,
+  scope: 'file' | 'stream',
+) {
   const type = assetFileType(path.slice(path.lastIndexOf('/') + 1));
   if (!environment || !type) return undefined;
   return { key: videoPrefix(environment, videoId) + path, type, isStreamed: scope === 'stream' };
@@ -32,7 +37,8 @@ async function locateLasting(database: Database, pathname: string) {
   const scope = row && scopeOf(token, row.stored, { path });
   if (!row || !scope) return undefined;
   const { video, storageKey, adoptedVersion } = row.stored;
-  if (path !== originalName(video.extension)) return assetFile(row.environment, videoId, path, scope);
+  if (path !== originalName(video.extension))
+    return assetFile(row.environment, videoId, path, scope);
   return { key: storageKey, type: video.type, version: adoptedVersion ?? undefined };
 }
 
