@@ -69,6 +69,9 @@ test('makes aligned rungs of a variable-rate video in one decoding, and states t
     expect(keyFrames.map(({ time }) => time - frames[0].time)).toEqual([0, expect.closeTo(4)]);
     const { video: track, audio } = await probe(joined);
     expect([track.profile, audio.profile]).toEqual(['High', 'LC']);
+    // The sound begins with the encoder's one frame of priming.
+    expect(track.start_time - audio.start_time).toBeCloseTo(1024 / 48_000, 2);
+    expect((await readFile(joined)).includes('elst')).toBe(false);
     expect(stated).toMatchObject({
       BANDWIDTH: String(Math.ceil(Math.max(...bits.map((size, index) => size / seconds[index])))),
       'AVERAGE-BANDWIDTH': String(Math.ceil(sum(bits) / sum(seconds))),

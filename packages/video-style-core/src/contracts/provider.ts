@@ -70,7 +70,10 @@ export interface DeliveryRequest<Settings, Remote> {
   settings: Partial<Settings>;
   /** For a signed style: when its URLs expire, in Unix seconds, rounded so that they repeat. */
   expiresAt: number | undefined;
-  /** The `/media` address of a file that the sync stored with `storeFile`. */
+  /**
+   * The `/media` address of a file that the sync stored with `storeFile`. In a signed style it
+   * expires. The address of an HLS playlist also opens the files that it names by relative address.
+   */
   fileUrl(name: string): string;
 }
 
