@@ -468,9 +468,6 @@ importers:
       video-style-core:
         specifier: workspace:*
         version: link:../video-style-core
-      video-style-s3:
-        specifier: workspace:^
-        version: link:../video-style-s3
       video-style-test-kit:
         specifier: workspace:^
         version: link:../../tools/test-kit

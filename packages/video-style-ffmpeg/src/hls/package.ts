@@ -23,7 +23,7 @@ function segmentArguments({ rungs, folder }: Job): string[] {
     ...['-map', `${files.indexOf(rung.soundFile)}:a?`, '-c', 'copy', ...noMetadata],
     ...'-f hls -hls_time 0.1 -hls_playlist_type vod -hls_segment_type fmp4'.split(' '),
     // Browsers ignore edit lists, so the segments' own times keep picture and sound in step.
-    ...['-hls_segment_options', 'movflags=+frag_discont:use_editlist=0'],
+    ...['-hls_segment_options', 'movflags=+frag_discont:use_editlist=0:avoid_negative_ts=disabled'],
     ...['-hls_fmp4_init_filename', initNameOf(rung), '-hls_segment_filename'],
     `file:${join(folder.replaceAll('%', '%%'), `${rung.name}-%d.m4s`)}`,
     `file:${join(folder, playlistNameOf(rung))}`,

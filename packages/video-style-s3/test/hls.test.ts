@@ -3,8 +3,7 @@ import { createServer } from 'node:http';
 import { Readable } from 'node:stream';
 import { createVideoStyle } from 'video-style-core';
 import { syncEngineOf } from 'video-style-core/worker';
-import { ffmpeg } from '../src/index.js';
-import { s3 } from 'video-style-s3';
+import { ffmpeg } from 'video-style-ffmpeg';
 import {
   clip,
   createBucket,
@@ -13,6 +12,7 @@ import {
   tempDir,
 } from 'video-style-test-kit';
 import { expect, onTestFinished, test } from 'vitest';
+import { s3 } from '../src/index.js';
 
 const hls = { ladder: [60, 120] };
 const styles = { free: { hls }, paid: { hls, signed: { expiresIn: '10m' } } };
