@@ -7,7 +7,7 @@ import type { Settings } from '../src/settings.js';
 import { setUp } from './support.js';
 
 const findingsOf = async ({ videoStyle }: Awaited<ReturnType<typeof setUp>>) =>
-  (await videoStyle.doctor()).checks.filter(({ provider }) => provider === 'imagekit');
+  (await videoStyle.doctor()).checks.filter(({ name }) => name === 'provider');
 
 test.each([{ privatekey: 'private_x' }, { concurrency: 0 }])('imagekit(%j) throws', (options) => {
   const message = expect.stringContaining(Object.keys(options)[0]);
