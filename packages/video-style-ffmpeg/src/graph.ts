@@ -17,8 +17,12 @@ export interface Branch {
   outputs: Output[];
 }
 
-/** The part of `start` that a seek skips. Filters skip the rest. */
-export const seekTime = ({ canSeek }: Original, start: number) => (canSeek ? start : 0);
+/**
+ * The part of `start` that a seek skips. Filters skip the rest. A seek to a time before the first
+ * picture would land on that picture, and lose the sound in between.
+ */
+export const seekTime = ({ canSeek, track }: Original, start: number) =>
+  canSeek && start >= (track.times[0] ?? 0) ? start : 0;
 
 /** Phones write where a video was taken into its metadata. */
 export const noMetadata = ['-map_metadata', '-1', '-map_chapters', '-1'];

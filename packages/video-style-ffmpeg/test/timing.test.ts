@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { clip, tempDir } from 'video-style-test-kit';
+import { clip, encode, tempDir } from 'video-style-test-kit';
 import { expect, test } from 'vitest';
 import { decode, probe, render, run } from './support.js';
 
@@ -36,6 +36,13 @@ test.each([
   expect(await frames(h264)).toEqual([15, 16, 17, 18, 19, 20, 21, 22, 23, 24]);
   expect(await frames(poster)).toEqual([18]);
   expect(await secondsOfSilence(h264)).toBeCloseTo(0.5, 1);
+});
+
+test('keeps the sound of a trim that starts before the first picture', async () => {
+  const inputs = '-itsoffset 4 -f lavfi -i color=s=64x64:d=1 -f lavfi -i sine=d=8';
+  const file = await encode('late.mkv', `${inputs} -c:v libx264 -c:a flac -fps_mode passthrough`);
+  const { audio } = await probe((await render(file, { trim: { start: 2, duration: 3 } })).h264);
+  expect(Number(audio.duration)).toBeCloseTo(3, 1);
 });
 
 test('takes the last frame for a poster or trim past the end', async () => {
