@@ -55,15 +55,15 @@ function claimStatement(db: Db, ids: string[], { owner, providers, leaseMs }: Cl
     .skipLocked();
   return db
     .updateTable('video_style_asset')
-    .set((eb) => ({
+    .set({
       status: changeStatus('pending_sync', 'syncing'),
       lease_token: sql`gen_random_uuid()`,
       lease_expires_at: fromNow(leaseMs),
-      claims: eb('claims', '+', 1),
+      claims: asset('claims', '+', 1),
       claimed_at: now,
       sync_retry_after: null,
-      environment: eb.fn.coalesce('environment', eb.val(owner.environment)),
-    }))
+      environment: asset.fn.coalesce('environment', asset.val(owner.environment)),
+    })
     .where('id', '=', anyRowOf(unlocked))
     .where('provider', '=', anyOf(providers, 'text'))
     .where(asset.or([isDueForSync(owner), isDueForPoll(owner), isDueForDeletion(owner)]))

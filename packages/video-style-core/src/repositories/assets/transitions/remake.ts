@@ -3,14 +3,14 @@ import { anyOf, idText, tableOf } from '../../../database/expressions.js';
 import { rows, type Db } from '../../../database/query.js';
 import { inTransaction } from '../../../database/transaction.js';
 import { asset, hasStatus, isNeeded } from '../conditions.js';
-import { noLease } from './changes.js';
+import { noLease, type AssetChanges } from './changes.js';
 
 const startOver = {
   status: 'pending_sync',
   sync_attempts: 0,
   sync_retry_after: null,
   ...noLease,
-} as const;
+} satisfies AssetChanges;
 
 /** A new count keeps `revivePruned` from taking the last attempt's success for the current state. */
 const disownLastAttempt = { claims: asset('video_style_asset.claims', '+', 1) };
