@@ -9,8 +9,10 @@ import { History } from './commands/history.js';
 import { Migrate } from './commands/migrate.js';
 import { Pause, Resume } from './commands/pause.js';
 import { Prune } from './commands/prune.js';
+import { Readiness } from './commands/readiness.js';
 import { Remove } from './commands/remove.js';
 import { Resync } from './commands/resync.js';
+import { Retire } from './commands/retire.js';
 import { RetryDueNow } from './commands/retry-due-now.js';
 import { RetryDeletions, RetryFailed } from './commands/retry-failed.js';
 import { Selftest } from './commands/selftest.js';
@@ -44,7 +46,9 @@ export const commands = {
   deliver: Deliver,
   remove: Remove,
   warm: Warm,
+  readiness: Readiness,
   prune: Prune,
+  retire: Retire,
   cron: Cron,
   migrate: Migrate,
   claim: Claim,

@@ -62,6 +62,12 @@ export type {
 } from './contracts/style.js';
 export type { ClaimOptions, ClaimResult } from './ownership/claim.js';
 export type { PruneOptions, PruneResult } from './upkeep/prune.js';
+export type {
+  ProviderReadiness,
+  RetireOptions,
+  RetireResult,
+  StyleReadiness,
+} from './contracts/moving.js';
 export type { Styles } from './upkeep/styles.js';
 export type { WarmOptions, WarmResult } from './upkeep/warm.js';
 export type { IncomingWebhook, WebhookAnswer } from './sync/incoming-webhook.js';

@@ -28,6 +28,7 @@ const box = z.object({ width: count.optional(), height: count.optional() });
 const style = z.object({
   name: text,
   provider: text,
+  providers: z.array(text).optional(),
   player,
   fallback: flag,
   prepare: flag.optional(),

@@ -88,6 +88,7 @@ const selection = z.object({
   videos: z.array(z.object({ videoId: text, ref: text.nullable(), name: text })),
   renditions: count,
   strayFiles: count,
+  retired: count,
   environment: text,
 });
 

@@ -80,6 +80,7 @@ const provider = z.object({
   hasHandler: flag,
   counts,
   foreign: count,
+  unneeded: count.optional(),
   oldestDueMs: count.nullable(),
 });
 

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { historyActions, type HistoryEntry } from 'video-style-core';
-import { describePruned, describeVideos } from 'video-style-core/internal';
+import { describePruned, describeVideos, plural } from 'video-style-core/internal';
 import { z } from 'zod';
 import { numberText, optionalField, optionalText, parse } from '../input.js';
 import { paths, queryString } from './paths.js';
@@ -26,6 +26,7 @@ const actionLabels: Record<HistoryEntry['action'], string> = {
   'remove-video': 'Removed a video',
   resync: 'Resynced assets',
   prune: 'Pruned',
+  retire: 'Retired a provider',
   pause: 'Paused by hand',
   resume: 'Resumed',
   claim: 'Claimed the database',
@@ -36,6 +37,8 @@ function detailsOf({ action, selection }: HistoryEntry): string {
   if (key) return `${key}: ${from ?? 'not stored'} → ${to ?? 'not stored'}`;
   if (videoId) return `${describeVideos([selection])} (${videoId})`;
   if (action === 'prune') return describePruned(selection);
+  if (action === 'retire')
+    return `${plural(selection.retired ?? 0, 'asset')} at ${selection.providers?.join() ?? ''}`;
   return action === 'claim'
     ? `For the environment ${environment}`
     : describeSelection(selection).join(', ');

@@ -1,5 +1,5 @@
 import { formatDuration, type HistoryEntry, type HistoryPage } from 'video-style-core';
-import { describePruned, describeVideos, utcTime } from 'video-style-core/internal';
+import { describePruned, describeVideos, plural, utcTime } from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
 import { describeResetOutcome } from './recovery.js';
 import { shorten } from './words.js';
@@ -14,7 +14,7 @@ function asCommand({ action, selection }: HistoryEntry): string {
     return `${action.replace('-video', '')} ${selection.videoId ?? ''} (${describeVideos([selection])})`;
   }
   if (action === 'claim') return `claim (${selection.environment ?? ''})`;
-  if (action === 'pause' || action === 'resume') return `${action} ${providers?.join() ?? ''}`;
+  if (['pause', 'resume', 'retire'].includes(action)) return `${action} ${providers?.join() ?? ''}`;
   const words = [
     action,
     providers && `--provider ${providers.join()}`,
@@ -31,6 +31,7 @@ function asCommand({ action, selection }: HistoryEntry): string {
 
 function resultOf({ action, selection, result }: HistoryEntry): string | undefined {
   if (action === 'prune') return `Removed ${describePruned(selection)}`;
+  if (action === 'retire') return `Retired ${plural(selection.retired ?? 0, 'asset')}`;
   if (!result) return action === 'retry-due-now' ? 'No counts: under way or cut short' : undefined;
   const shares = result.providers.map(
     ({ label, count, outcome }) => `${label} ${count}${outcome === 'done' ? '' : ` (${outcome})`}`,

@@ -28,6 +28,7 @@ export const historyActions = [
   'remove-video',
   'resync',
   'prune',
+  'retire',
   'pause',
   'resume',
   'claim',
@@ -63,6 +64,8 @@ export interface HistoryEntry {
     /** How many renditions and stray files a `prune` removed. */
     renditions?: number;
     strayFiles?: number;
+    /** How many copies a `retire` has made due for deletion. */
+    retired?: number;
     /** The environment whose files a `claim` took over. */
     environment?: string;
   };

@@ -44,8 +44,9 @@ export async function releaseStyles({
   database,
   styles: { publisher },
 }: Omit<System, 'config'>): Promise<void> {
+  if (publisher.isClosed) return;
+  publisher.isClosed = true;
   if (!publisher.hasPublished) return;
-  publisher.hasPublished = false;
   await atMost(
     patienceMs,
     database.use((db) => withdrawStyleNeeds(db, publisher.id)),

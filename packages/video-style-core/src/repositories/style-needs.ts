@@ -13,6 +13,8 @@ export const republishMs = 60_000;
 /** Says what this process's styles need. Workers call it, and so does whatever schedules assets. */
 export async function publishStyleNeeds(db: Db, environment: string, styles: StyleCatalog) {
   const { publisher } = styles;
+  // A cron run that outlasts its worker must not bring back what was withdrawn.
+  if (publisher.isClosed) return;
   publisher.hasPublished = true;
   publisher.lastMs = performance.now();
   const own = tableOf(needsByStyle(styles), { style: 'text', parts: 'jsonb' }).as('own');

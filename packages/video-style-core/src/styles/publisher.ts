@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 export interface Publisher {
   readonly id: string;
   hasPublished: boolean;
+  isClosed: boolean;
   /** When the instance last published, or else was created, as a time of `performance.now()`. */
   lastMs: number;
 }
@@ -11,5 +12,6 @@ export interface Publisher {
 export const createPublisher = (): Publisher => ({
   id: randomUUID(),
   hasPublished: false,
+  isClosed: false,
   lastMs: performance.now(),
 });
