@@ -46,9 +46,8 @@ export async function releaseStyles({
 }: Omit<System, 'config'>): Promise<void> {
   if (publisher.isClosed) return;
   publisher.isClosed = true;
-  if (!publisher.hasPublished) return;
-  await atMost(
-    patienceMs,
-    database.use((db) => withdrawStyleNeeds(db, publisher.id)),
-  );
+  if (!publisher.latest) return;
+  const withdraw = () => database.use((db) => withdrawStyleNeeds(db, publisher.id));
+  // A statement that is still under way could otherwise publish after the withdrawal.
+  await atMost(patienceMs, publisher.latest.then(withdraw, withdraw));
 }

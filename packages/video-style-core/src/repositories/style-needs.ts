@@ -15,7 +15,6 @@ export async function publishStyleNeeds(db: Db, environment: string, styles: Sty
   const { publisher } = styles;
   // A cron run that outlasts its worker must not bring back what was withdrawn.
   if (publisher.isClosed) return;
-  publisher.hasPublished = true;
   publisher.lastMs = performance.now();
   const own = tableOf(needsByStyle(styles), { style: 'text', parts: 'jsonb' }).as('own');
   const recently = sql<Timestamp>`${statementTime} - ${interval(republishMs)}`;
@@ -35,11 +34,12 @@ export async function publishStyleNeeds(db: Db, environment: string, styles: Sty
         ),
       ),
     );
-  await db
+  publisher.latest = db
     .insertInto('video_style_style_need')
     .columns(['environment', 'style', 'needs', 'publisher'])
     .expression(unpublished)
     .execute();
+  await publisher.latest;
 }
 
 /** One version of a style, and when processes had it, in Unix milliseconds. */
