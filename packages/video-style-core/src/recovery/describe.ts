@@ -1,19 +1,25 @@
 import type { Incident } from '../contracts/recovery.js';
 import type { StoredIncident } from '../repositories/recovery/state.js';
 import { checkIntervals, type RecoveryState } from './policy/decide.js';
+import { incidentEndsAt } from './policy/incident.js';
 import { sumOf, type Observation } from './policy/observation.js';
 import { nextTrialAt } from './policy/trials.js';
 
 const obstacles: Record<NonNullable<Observation['obstacle']>, string> = {
   off: 'Automatic recovery is off. Fix the cause, then make the retries due.',
-  paused: 'Automatic recovery waits until the provider is resumed.',
+  paused: 'Nothing is retried until the provider is resumed.',
   'no-handler': 'Automatic recovery needs a retry-reset handler that selects by cause and asset.',
   copy: 'Automatic recovery does nothing in a copy of the database.',
 };
 
 const timeOf = (ms: number) => new Date(ms).toISOString();
 
-function nextStep({ trials, check }: RecoveryState, seen: Observation): Incident['next'] {
+function nextStep({ incident, trials, check }: RecoveryState, seen: Observation): Incident['next'] {
+  const endsAt = incidentEndsAt(incident, seen);
+  if (endsAt !== undefined && seen.groups.every((group) => group.count === group.givenUp)) {
+    const text = 'No retry is waiting. The incident ends unless a sync fails before then.';
+    return { step: 'none', at: timeOf(endsAt), text };
+  }
   if (seen.obstacle) return { step: 'none', at: null, text: obstacles[seen.obstacle] };
   if (trials.running.length > 0) {
     const text = 'One retry is being tried. If it syncs, the rest are made due.';
@@ -29,7 +35,10 @@ function nextStep({ trials, check }: RecoveryState, seen: Observation): Incident
       'The provider’s check fails, and will run again. Once it passes, a retry is tried.';
     return { step: 'check', at: timeOf(check.at + checkIntervals * seen.intervalMs), text };
   }
-  return { step: 'none', at: null, text: 'No retry is left for automatic recovery to try.' };
+  const text = seen.groups.some((group) => group.underWay > 0)
+    ? 'The retries that are due will show whether the cause is gone.'
+    : 'No retry is left for automatic recovery to try.';
+  return { step: 'none', at: null, text };
 }
 
 /** The open incident as operators see it, or null. */

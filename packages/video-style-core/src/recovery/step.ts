@@ -19,8 +19,9 @@ interface IncidentChange {
   type: 'failing' | 'recovered';
   provider: string;
   cause: Cause;
-  assets: number;
   since: string;
+  /** At its start: how many assets have failed, and the latest error. */
+  assets?: number;
   error?: string;
 }
 
@@ -51,7 +52,7 @@ async function announce(
   const data = { provider: scope.provider, cause };
   if (!after) {
     await recordEvent(db, 'provider.recovered', data);
-    return [{ type: 'recovered', ...data, assets, since }];
+    return [{ type: 'recovered', ...data, since }];
   }
   const error = await latestError(db, scope, cause);
   await recordEvent(db, 'provider.failing', { ...data, error });

@@ -105,6 +105,55 @@ test('a file that fails again while others sync starts no further round', async 
   expect((await videoStyle.activity()).incidents).toEqual([]);
 });
 
+test('a quota that runs out within a batch is an incident, and heals', async () => {
+  const { provider, add, fail, fix, ticks, backdate, statuses } = await startOutage();
+  fail('quota', { isVisible: false });
+  provider.sync.mockResolvedValueOnce(retry('quota')).mockResolvedValueOnce(synced);
+  await add();
+  await add('outro');
+  expect(await ticks(4)).toEqual(['trial', 'failing']);
+  fix();
+  await backdate('trials.triedAt', 6);
+  await backdate('trials.roundSince', 6);
+  expect(await ticks(3)).toEqual(['trial', 'recovered']);
+  expect(await statuses()).toEqual(allSynced(2));
+});
+
+test('a file that alone is over the quota is told of once', async () => {
+  const { videoStyle, provider, add, seed, row, ticks, backdate } = await startOutage();
+  const [large] = await seed(1, { cause: 'quota' });
+  const { video_id: largeVideo } = await row(large);
+  provider.sync.mockImplementation(async ({ video }) =>
+    video.id === largeVideo ? retry('quota') : synced,
+  );
+  expect(await ticks(2)).toEqual(['failing', 'trial']);
+  await add();
+  expect(await ticks(3)).toEqual(['trial']);
+  await backdate('incident.workingSince', 3);
+  expect(await ticks(2)).toEqual(['recovered']);
+  await videoStyle.retries.makeDueNow();
+  expect(await ticks(3)).toEqual([]);
+});
+
+test('an incident that soon follows another says when it will end', async () => {
+  const { videoStyle, add, fail, fix, ticks, backdate } = await startOutage({ autoRecover: false });
+  async function outage(ref) {
+    fail('auth');
+    await add(ref);
+    const reports = await ticks(2);
+    fix();
+    await videoStyle.retries.makeDueNow();
+    return [...reports, ...(await ticks(2))];
+  }
+  expect(await outage('intro')).toEqual(['failing', 'recovered']);
+  expect(await outage('outro')).toEqual(['failing']);
+  expect((await videoStyle.activity()).incidents).toMatchObject([
+    { next: { at: expect.any(String), text: expect.stringContaining('The incident ends') } },
+  ]);
+  await backdate('incident.workingSince', 30);
+  expect(await ticks(1)).toEqual(['recovered']);
+});
+
 test('no trial takes a last allowed attempt, or goes to a handler that cannot select', async () => {
   const last = await startOutage({ maxAttempts: 4 });
   await last.seed(2);

@@ -47,13 +47,22 @@ const suspectsInARow = 5;
 /** Older failures are those of assets that were given up long ago. */
 const newsMs = 86_400_000;
 
+/**
+ * An upload that ran beside a failure can hide it, as when a quota runs out within a batch. If no
+ * incident told of that failure and it comes again with no success since, it is the provider's.
+ */
+function wasHidden({ failure, closedAt }: IncidentState, { groups }: Observation): boolean {
+  if (!failure || failure.at <= closedAt || passingCauses.includes(failure.cause)) return false;
+  return groups.some((group) => group.cause === failure.cause && group.suspectsSinceSync > 0);
+}
+
 /** Tells whether the suspects' failures are the provider's after all. */
 export function hasRelapsed(state: IncidentState, check: CheckResult | null, seen: Observation) {
   const inARow = sumOf(seen.groups, (group) => group.suspectsSinceSync);
   if (inARow === 0) return false;
   const failedAt = latestOf(seen.groups, (group) => group.suspectFailedAt);
   if (check && !check.passed && check.at >= failedAt) return true;
-  return state.open !== null && inARow >= suspectsInARow;
+  return state.open ? inARow >= suspectsInARow : wasHidden(state, seen);
 }
 
 /** Remembers the latest failure, because an asset that is tried again no longer shows it. */
@@ -92,14 +101,20 @@ function whileFailing(state: IncidentState, seen: Observation): IncidentState {
   return { ...next, open: { since: Math.min(failingSince, failure.at), isRepeat } };
 }
 
+/** When an open incident ends if syncs go on working. It is undefined while it cannot end. */
+export function incidentEndsAt({ open, workingSince }: IncidentState, seen: Observation) {
+  // Released retries may yet show that the fault is back.
+  const isDraining = sumOf(seen.groups, (group) => group.underWay) > 0;
+  if (!open || workingSince === 0 || isDraining) return undefined;
+  const isCleared = sumOf(seen.groups, (group) => group.count) === 0;
+  const wait = open.isRepeat ? confirmRepeatAfter : isCleared ? 0 : confirmAfter;
+  return workingSince + wait * seen.intervalMs;
+}
+
 function whileWorking(state: IncidentState, seen: Observation, isBusy: boolean): IncidentState {
   if (!state.open) return { ...state, failingSince: 0 };
   const next = { ...state, failingSince: 0, workingSince: state.workingSince || seen.now };
-  const isCleared = sumOf(seen.groups, (group) => group.count) === 0;
-  const wait = state.open.isRepeat ? confirmRepeatAfter : isCleared ? 0 : confirmAfter;
-  // Released retries may yet show that the fault is back.
-  const isDraining = isBusy || sumOf(seen.groups, (group) => group.underWay) > 0;
-  if (isDraining || intervalsSince(next.workingSince, seen) < wait) return next;
+  if (isBusy || (incidentEndsAt(next, seen) ?? Infinity) > seen.now) return next;
   return { ...next, open: null, workingSince: 0, closedAt: seen.now };
 }
 
