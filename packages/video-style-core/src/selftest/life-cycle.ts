@@ -51,7 +51,10 @@ export async function syncClip(trial: Trial, ids: string[]): Promise<boolean> {
   const started = performance.now();
   const elapsed = () => formatDuration(Math.round(performance.now() - started));
   const isAccepted = ({ status }: Asset) => status === 'synced' || status === 'processing';
-  const refusal = await workUntil(trial, ids.slice(0, 1), isAccepted);
+  // An asset with a base is `processing` from the start, so it says nothing about the upload.
+  const assets = await trial.context.database.use((db) => readAssetsById(db, ids));
+  const uploads = ids.filter((id) => assets.some((asset) => asset.id === id && !asset.base));
+  const refusal = await workUntil(trial, uploads.slice(0, 1), isAccepted);
   if (refusal) {
     trial.report('upload', 'failed', refusal);
     return false;
