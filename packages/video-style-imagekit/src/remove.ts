@@ -12,7 +12,11 @@ type Removal = Attempt<Settings> & { remote: Remote };
 const transformationMs = 3_600_000;
 
 /** Transformations are in the query and suffixes follow the path, so one wildcard covers all. */
-async function purge(api: Api, path: string, endpoints: (string | undefined)[]): Promise<void> {
+export async function purge(
+  api: Api,
+  path: string,
+  endpoints: (string | undefined)[],
+): Promise<void> {
   const known = [...new Set(endpoints)].filter((endpoint) => endpoint !== undefined);
   let refusals = 0;
   for (const endpoint of known) {

@@ -5,6 +5,7 @@ import { AttemptError, outcomeOf, PathTakenError } from './errors.js';
 import { HttpCall } from './http-call.js';
 import { stillProcessing } from './polling.js';
 import type { Remote } from './remote.js';
+import { purge } from './remove.js';
 import { endpointOf, type StoredFile } from './replies.js';
 import { downloadTimeMs, fileFieldOf, type Upload } from './upload-methods.js';
 
@@ -29,6 +30,16 @@ function confirmed(remote: Remote, file: StoredFile, { source }: Upload): Remote
   };
 }
 
+/** Deletes a damaged file, and the CDN's copies of it if visitors were ever sent to its path. */
+async function discard({ settings, signal }: Upload, api: Api, remote: Remote, file: StoredFile) {
+  await api.delete(file.fileId);
+  if (!remote.id || !settings.purge) return;
+  // A spent purge quota lasts for up to a month, so a refusal must not hold the repair back.
+  await purge(api, remote.path, [settings.urlEndpoint, remote.endpoint]).catch(() =>
+    signal.throwIfAborted(),
+  );
+}
+
 /** Takes over the file of an earlier upload. A damaged one is deleted, which frees its path. */
 async function adopt(attempt: Upload, api: Api, remote: Remote): Promise<Remote | undefined> {
   const file = await api.find(remote.path);
@@ -36,7 +47,7 @@ async function adopt(attempt: Upload, api: Api, remote: Remote): Promise<Remote 
   if (file && (remote.queued ?? file.size === (remote.size ?? attempt.source.size))) {
     return confirmed({ ...remote, unanswered: (remote.unanswered ?? 0) - 1 }, file, attempt);
   }
-  if (file) await api.delete(file.fileId);
+  if (file) await discard(attempt, api, remote, file);
   return undefined;
 }
 

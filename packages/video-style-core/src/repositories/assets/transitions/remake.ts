@@ -32,7 +32,10 @@ export async function remakeRenditions(db: Db, videoId: string, keep: AssetNeed[
     .execute();
 }
 
-/** synced → processing: has the assets that are made from these wait for them, and then start over. */
+/**
+ * any but pending_delete → processing: has the assets that are made from these wait for them, and then
+ * start over. That includes those that failed or back off, since the lost base may be why.
+ */
 async function restartDependents(db: Db, baseIds: string[]): Promise<void> {
   await db
     .updateTable('video_style_asset')
@@ -48,7 +51,7 @@ async function restartDependents(db: Db, baseIds: string[]): Promise<void> {
     .whereRef('video_style_asset.video_id', '=', 'base.video_id')
     .whereRef('video_style_asset.provider', '=', 'base.provider')
     .whereRef('video_style_asset.base_variant', '=', 'base.variant')
-    .where('video_style_asset.status', 'in', ['synced', 'syncing', 'processing'])
+    .where('video_style_asset.status', '<>', 'pending_delete')
     .execute();
 }
 
