@@ -30,7 +30,7 @@ const layers = {
     'selftest',
   ],
   reports: ['health'],
-  entryPoints: ['video-style', 'index', 'worker', 'internal', 'testing'],
+  entryPoints: ['instance', 'video-style', 'index', 'worker', 'internal', 'testing'],
 };
 
 const order = Object.values(layers).flat();

@@ -1,5 +1,6 @@
 // For applications.
-export { createVideoStyle, type VideoStyle } from './video-style.js';
+export { createVideoStyle } from './video-style.js';
+export type { VideoStyle } from './instance.js';
 export type { VideoStyleOptions } from './config/options.js';
 export { loadConfig } from './config/load.js';
 export { migrations } from './database/migrate.js';

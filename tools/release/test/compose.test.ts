@@ -27,10 +27,10 @@ async function enterContainer() {
   return join(container, mount, '.env');
 }
 
-it("copies none of the apps' own variables from .env, where it would freeze and expand them", () => {
+it('copies no secret of the apps from .env, where it would freeze and expand it', () => {
   expect(compose).not.toContain('env_file');
   const interpolated = [...compose.matchAll(/\$\{?(\w+)/g)].map(([, name]) => name);
-  expect(interpolated).toEqual(['POSTGRES_PASSWORD', 'PORT']);
+  expect(interpolated).toEqual(['POSTGRES_PASSWORD', 'VIDEO_STYLE_WATCH_DELIVERY', 'VIDEO_STYLE_AUTO_RECOVER', 'PORT']);
 });
 
 it('lets a running app see a key that was saved by renaming, and a $ as written', async () => {

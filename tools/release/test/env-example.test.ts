@@ -18,6 +18,6 @@ it('lists exactly the variables that the packages read', () => {
   expect(found(example, `^(?:# )?(${ours})=`)).toEqual(found(source, `'(${ours})'`));
 });
 
-it('sets nothing when it is copied as it is', () => {
-  expect(found(example, '^(\\w+)=.+')).toEqual([]);
+it('only turns recovery and the delivery watch on when it is copied as it is', () => {
+  expect(found(example, '^(\\w+)=.+')).toEqual(['VIDEO_STYLE_AUTO_RECOVER', 'VIDEO_STYLE_WATCH_DELIVERY']);
 });

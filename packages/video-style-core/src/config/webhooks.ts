@@ -34,14 +34,16 @@ export const webhooksSchema = listUpTo(webhookSchema, 20).refine(
 export const webhookId = ({ url }: Webhook) =>
   createHash('sha256').update(url).digest('hex').slice(0, 8);
 
-const variableOf = (field: string) => `VIDEO_STYLE_WEBHOOK_${field.toUpperCase()}`;
+const variables: Record<string, string> = {
+  url: 'VIDEO_STYLE_WEBHOOK_URL',
+  secret: 'VIDEO_STYLE_WEBHOOK_SECRET',
+  types: 'VIDEO_STYLE_WEBHOOK_TYPES',
+};
 
 /** The webhook that the variables describe, if they name an address. */
 export function webhooksFromVariables(): Webhook[] {
-  const [url, secret, types] = ['url', 'secret', 'types'].map((field) =>
-    readVariable(variableOf(field)),
-  );
+  const [url, secret, types] = Object.values(variables).map(readVariable);
   if (url === undefined) return [];
   const given = { url, secret, types: types?.toLowerCase().match(/[^\s,;]+/g) ?? undefined };
-  return [parseConfig(webhookSchema, given, variableOf)];
+  return [parseConfig(webhookSchema, given, (field) => variables[field] ?? field)];
 }

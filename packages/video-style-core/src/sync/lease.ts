@@ -87,7 +87,10 @@ export class Lease {
       const status = await this.#database.use((db) =>
         renewLease(db, this.#claim, this.#durationMs, this.progress),
       );
-      if (!status) return this.#lose();
+      if (!status) {
+        this.#lose();
+        return;
+      }
       this.#confirmedAt = started;
       if (status !== this.#claim.status)
         this.#abortToRetry('interrupted', 'The asset is to be deleted.');

@@ -1,0 +1,130 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Assets } from './assets/asset.js';
+import type { createAssets } from './assets/list.js';
+import type { resolveConfig } from './config/config.js';
+import type { VideoStyleOptions } from './config/options.js';
+import type { Context } from './context.js';
+import type { QueueCheck } from './contracts/check.js';
+import type { Events } from './contracts/events.js';
+import type { HistoryPage, HistoryQuery } from './contracts/history.js';
+import type { Providers } from './contracts/recovery.js';
+import type { Retries } from './contracts/retries.js';
+import type { SelftestOptions, SelftestResult } from './contracts/selftest.js';
+import type { Webhooks } from './contracts/webhooks.js';
+import type { openDatabase } from './database/database.js';
+import type { databaseFingerprint } from './database/ledger.js';
+import type { Delivery } from './delivery/deliver.js';
+import type { VideoStyleError } from './errors.js';
+import type { createEvents } from './events/events.js';
+import type { createWebhooks } from './events/webhooks.js';
+import type { readActivity, Activity } from './health/activity.js';
+import type { Diagnosis } from './health/doctor.js';
+import type { readMetrics } from './health/metrics.js';
+import type { readStatus, Status } from './health/status.js';
+import type { readHistory } from './history/history.js';
+import type { noSuchVideo, parseVideoKey } from './input/video-key.js';
+import type { keepStylesInUse, releaseStyles } from './moving/styles-in-use.js';
+import type { claimDatabase, ClaimOptions, ClaimResult } from './ownership/claim.js';
+import type { createRegistry, Registry } from './plugins/registry.js';
+import type { createProviders } from './recovery/providers.js';
+import type { createRetries } from './retry-reset/manager.js';
+import type { createAssetRepository } from './retry-reset/shared-table.js';
+import type { createSettings, Settings } from './settings/settings.js';
+import type { folderStorage } from './storage/folder.js';
+import type { createCatalog } from './styles/catalog.js';
+import type { createSyncEngine, SyncEngine } from './sync/engine.js';
+import type {
+  IncomingWebhook,
+  WebhookAnswer,
+} from './sync/incoming-webhook.js';
+import type { createStyles, Styles } from './upkeep/styles.js';
+import type { createVerification } from './verification/verify.js';
+import type { remeasureTeasers } from './videos/remeasure.js';
+import type { createVideos, Videos } from './videos/videos.js';
+
+/**
+ * One configured instance. Expected failures reject with a `VideoStyleError`. Any method that uses
+ * the database can reject with `database_unreachable`, `schema_missing` or `schema_newer`, and any
+ * that takes arguments with `invalid_input`.
+ */
+export interface VideoStyle {
+  /** Adds, finds and removes videos. */
+  readonly videos: Videos;
+  /** Reads and verifies the state of each video at each provider. */
+  readonly assets: Assets;
+  /** Counts scheduled retries and makes them due. */
+  readonly retries: Retries;
+  /** Pauses and resumes providers by hand, and tells how they have fared. */
+  readonly providers: Providers;
+  /** Lists the styles, and keeps assets in step with them. */
+  readonly styles: Styles;
+  /** Reads and stores the settings of providers. */
+  readonly settings: Settings;
+  /** Reads what happened, and calls handlers with it. */
+  readonly events: Events;
+  /** Tests and retries the webhooks that the workers post events to. */
+  readonly webhooks: Webhooks;
+  /** The providers and handlers that the plugins registered. */
+  readonly registry: Registry;
+  /** What comes before `/media/` in addresses, if it is set. */
+  readonly publicUrl: string | undefined;
+  /**
+   * Brings the schema up to date, and gives the names of the migrations that it applied. Several
+   * processes may call it at once.
+   */
+  migrate(): Promise<{ applied: string[] }>;
+  /**
+   * Gives what a `<video>` element needs for a style (default: `default`), without calling a
+   * provider. If the video lacks an asset that the style needs, it schedules one. Rejects with
+   * `not_found` unless the video is live.
+   */
+  deliver(idOrRef: string, style?: string): Promise<Delivery>;
+  /**
+   * Does what `deliver` does for up to 1,000 videos, in one query. The results are in the order
+   * given, with null for each video that is not there.
+   */
+  deliverMany(idsOrRefs: readonly string[], style?: string): Promise<(Delivery | null)[]>;
+  /** Does what `deliver` does, and gives the result as an escaped `<video>` element. */
+  renderVideo(idOrRef: string, style?: string): Promise<string>;
+  /**
+   * Answers a request for `/media/...` in a server that has Node's request and response objects. It
+   * never rejects: a failure becomes a 404 or a 503.
+   */
+  readonly serveMedia: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+  /**
+   * Takes a provider's webhook of up to 1 MiB, has the provider verify it, and makes the polls due
+   * that it is about. It never rejects: answer the request with the status that it gives.
+   */
+  receiveWebhook(provider: string, request: IncomingWebhook): Promise<WebhookAnswer>;
+  /** Reports the state of the whole system. It reads the whole asset table once. */
+  status(): Promise<Status>;
+  /**
+   * Reports on cron runs and workers. Unlike `status`, it is cheap however many assets there are.
+   */
+  activity(): Promise<Activity>;
+  /** Reads recorded changes, newest first. */
+  history(query?: HistoryQuery): Promise<HistoryPage>;
+  /**
+   * Checks the database, cron, queue, storage, providers and delivery, with fresh results from each worker.
+   * `checkQueue` tests the queue from this process when no worker runs. A failed check does not
+   * make it reject.
+   */
+  doctor(options?: { checkQueue?: QueueCheck }): Promise<Diagnosis>;
+  /**
+   * Declares this database the owner of this environment's files, after a restore or a move to another
+   * server. Until then a restored dump syncs and deletes only the videos that were added to it. Never
+   * call it on a copy while the original is in use. It is recorded in the history.
+   */
+  claim(options?: ClaimOptions): Promise<ClaimResult>;
+  /**
+   * Takes a tiny clip through upload, readiness, each style's URLs, signing, removal and purge, at
+   * the real providers, which may bill it. A failed step does not make it reject.
+   */
+  selftest(options?: SelftestOptions): Promise<SelftestResult>;
+  /** Rejects unless the database answers and its schema fits. */
+  ping(): Promise<void>;
+  /** Gives the whole deployment's metrics in Prometheus's text format. */
+  metrics(): Promise<string>;
+  /** Stops subscriptions, and closes its own connections. A `db` that it was given stays open. */
+  close(): Promise<void>;
+}
