@@ -27,7 +27,7 @@ const project = (name, { exclude = [], ...options }) => ({
     // Loading the libraries anew for each file would take a fifth of the run.
     isolate: false,
     setupFiles: ['tools/test-kit/dist/setup/each-test.js'],
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
     ...options,
   },

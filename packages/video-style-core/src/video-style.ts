@@ -1,15 +1,7 @@
-import type { Assets } from './assets/asset.js';
 import { createAssets } from './assets/list.js';
 import { resolveConfig } from './config/config.js';
 import type { VideoStyleOptions } from './config/options.js';
 import type { Context } from './context.js';
-import type { QueueCheck } from './contracts/check.js';
-import type { Events } from './contracts/events.js';
-import type { HistoryPage, HistoryQuery } from './contracts/history.js';
-import type { Providers } from './contracts/recovery.js';
-import type { Retries } from './contracts/retries.js';
-import type { SelftestOptions, SelftestResult } from './contracts/selftest.js';
-import type { Webhooks } from './contracts/webhooks.js';
 import { openDatabase } from './database/database.js';
 import { databaseFingerprint } from './database/ledger.js';
 import { deliverMany, type Delivery } from './delivery/deliver.js';
@@ -18,32 +10,29 @@ import { renderVideo } from './delivery/render.js';
 import { VideoStyleError } from './errors.js';
 import { createEvents } from './events/events.js';
 import { createWebhooks } from './events/webhooks.js';
-import { readActivity, type Activity } from './health/activity.js';
-import { doctor, type Diagnosis } from './health/doctor.js';
+import { readActivity } from './health/activity.js';
+import { doctor } from './health/doctor.js';
 import { readMetrics } from './health/metrics.js';
-import { readStatus, type Status } from './health/status.js';
+import { readStatus } from './health/status.js';
 import { readHistory } from './history/history.js';
 import { noSuchVideo, parseVideoKey } from './input/video-key.js';
+import type { VideoStyle } from './instance.js';
 import { keepStylesInUse, releaseStyles } from './moving/styles-in-use.js';
-import { claimDatabase, type ClaimOptions, type ClaimResult } from './ownership/claim.js';
+import { claimDatabase } from './ownership/claim.js';
 import { createRegistry, type Registry } from './plugins/registry.js';
 import { createProviders } from './recovery/providers.js';
 import { createRetries } from './retry-reset/manager.js';
 import { createAssetRepository } from './retry-reset/shared-table.js';
 import { selftest } from './selftest/selftest.js';
-import { createSettings, type Settings } from './settings/settings.js';
+import { createSettings } from './settings/settings.js';
 import { folderStorage } from './storage/folder.js';
 import { createCatalog } from './styles/catalog.js';
 import { createSyncEngine, type SyncEngine } from './sync/engine.js';
-import {
-  receiveWebhook,
-  type IncomingWebhook,
-  type WebhookAnswer,
-} from './sync/incoming-webhook.js';
-import { createStyles, type Styles } from './upkeep/styles.js';
+import { receiveWebhook } from './sync/incoming-webhook.js';
+import { createStyles } from './upkeep/styles.js';
 import { createVerification } from './verification/verify.js';
 import { remeasureTeasers } from './videos/remeasure.js';
-import { createVideos, type Videos } from './videos/videos.js';
+import { createVideos } from './videos/videos.js';
 
 function createContext(options: object): Context {
   const config = resolveConfig(options);

@@ -1,3 +1,4 @@
+import { Mux } from '@mux/mux-node';
 import { describe, expect, it } from 'vitest';
 import { readings, retried, setUp } from './support.js';
 
@@ -121,4 +122,27 @@ describe.each(readings)('with the $reading Mux', ({ unconfirmed }) => {
     expect(await isDue()).toBe(true);
     await video.expectOneAsset();
   });
+});
+
+it.each([
+  ['has lost its MP4', (assets, { id, mp4s }) => assets.deleteStaticRendition(id, mp4s[0].id)],
+  [
+    'has a public playback id',
+    (assets, { id }) => assets.createPlaybackId(id, { policy: 'public' }),
+  ],
+])('finds a signed asset damaged that %s, and replaces it', async (_, damage) => {
+  const { emulator, videoStyle, add } = await setUp({ styles: { default: { signed: true } } });
+  const video = await add();
+  await video.sync();
+  const { url: baseURL, tokenId, tokenSecret } = emulator;
+  await damage(new Mux({ baseURL, tokenId, tokenSecret }).video.assets, emulator.listAssets()[0]);
+
+  expect(await videoStyle.assets.verify({ repair: true })).toMatchObject({
+    damaged: 1,
+    repaired: 1,
+  });
+  await video.expectOneAsset();
+  expect(emulator.listAssets()).toMatchObject([
+    { playbackIds: [{ policy: 'signed' }], mp4s: [{ status: 'ready' }] },
+  ]);
 });

@@ -81,10 +81,11 @@ it.each([
   await deployment.breakKey();
   const errors = [];
   const worker = await startWorker(videoStyle, {
-    logger: { info() {}, warn() {}, error: (fields) => errors.push(fields) },
+    logger: { info() {}, warn() {}, error: (_fields, message) => errors.push(message) },
   });
   onTestFinished(() => worker.stop().then(() => db.destroy()));
   await deployment.add(2);
   await runRecoveryLoop(deployment, async () => (await videoStyle.retries.makeDueNow()).total);
-  expect(errors).toEqual([]);
+  // The wrong key is an incident, if a cron run sees it before the reset does away with it.
+  expect(errors.filter((message) => message !== 'Provider is failing')).toEqual([]);
 });

@@ -46,13 +46,15 @@ describe.each([
     const operator = await deployment.connect();
     await cutOthers(operator);
 
-    // With the tables locked, a reset and the worker's queue are both stuck in mid-statement.
+    // With these locks taken, a reset and the worker's cron run are both stuck in mid-statement.
     await eventually(() => deployment.videoStyle.ping());
-    await operator.query('begin; lock table video_style_asset, video_style_cron in exclusive mode');
+    await operator.query(`begin; lock table video_style_cron in exclusive mode;
+      select pg_advisory_xact_lock(hashtextextended('video_style:reset:imagekit', 0))`);
     const reset = deployment.videoStyle.retries.makeDueNow().catch((error) => error);
     await eventually(async () => {
-      const { rows } = await operator.query(`select from pg_locks where not granted
-        and relation in ('video_style_asset'::regclass, 'video_style_cron'::regclass)
+      const { rows } =
+        await operator.query(`select distinct locktype from pg_locks where not granted
+        and (locktype = 'advisory' or relation = 'video_style_cron'::regclass)
         and database = (select oid from pg_database where datname = current_database())`);
       expect(rows).toHaveLength(2);
     });
