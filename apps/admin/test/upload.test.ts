@@ -42,7 +42,7 @@ async function startUploads() {
     const entries = await readdir(admin.storageDir, { recursive: true, withFileTypes: true });
     return {
       rows: (await admin.rows()).length,
-      files: entries.filter((one) => one.isFile()).length,
+      files: entries.filter((one) => one.isFile() && !one.name.endsWith('.marker')).length,
     };
   }
   return { ...admin, bytes, token, post, ways, kept };

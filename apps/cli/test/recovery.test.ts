@@ -77,7 +77,9 @@ test('with a worker: a failed check or canary holds the rest back, and --wait se
     const released = await run('retry-due-now --check --canary 1 --wait');
     expect(released.code).toBe(0);
     expect(released.stdout).toContain('3 of 3 synced, 0 failed again');
-    expect((await run('status')).stdout).toMatch(/Queue +PostgreSQL\n.*\nWorkers .*\(imagekit\)/);
+    expect((await run('status')).stdout).toMatch(
+      /Queue +PostgreSQL\n.*\nAuto-recovery +off\nWorkers .*\(imagekit\)/,
+    );
   } finally {
     await worker.stop();
   }

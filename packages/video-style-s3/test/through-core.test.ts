@@ -214,8 +214,8 @@ describe('delivery', () => {
     const origin = await listen(videoStyle.serveMedia);
     expect(await (await fetch(origin + sources[0].url)).text()).toContain('x264');
     expect((await fetch(origin + poster)).headers.get('content-type')).toBe('image/jpeg');
-    expect(await keysOf(storage, 'video-style/')).toHaveLength(3);
+    expect(await keysOf(storage, 'video-style/')).toHaveLength(4);
     await removeAndTidy(project, id);
-    expect(await keysOf(storage)).toEqual([]);
+    expect(await keysOf(storage)).toEqual([expect.stringMatching(/\.marker$/)]);
   });
 });

@@ -73,7 +73,7 @@ it(
     await deployment.videoStyle.videos.remove(video.id);
     await eventually(() => expect(deployment.emulator.files()).toHaveLength(keys.length - 1));
     await eventually(async () => expect(await deployment.assets()).toHaveLength(keys.length - 1));
-    expect((await objects()).filter(({ Key }) => !Key.endsWith('.marker'))).toEqual(before);
+    expect(await objects()).toEqual(before);
     for (const home of homes.slice(1))
       expect(await readdir(home)).toEqual(['video-style.config.mjs']);
   },

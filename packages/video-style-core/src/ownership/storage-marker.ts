@@ -26,13 +26,21 @@ const markerKey = (environment: string, id: string) =>
 const has = async (storage: Storage, key: string) =>
   (await usingStorage(storage, () => storage.stat(key))) !== undefined;
 
+const oldestKeys = ({ database }: Marked, environment: string) =>
+  database.useSlow((db) => oldestOriginalKeys(db, environmentPrefix(environment), sampleSize));
+
 /** Until there is a marker, a storage is recognised by holding most of the oldest originals. */
-async function holdsOldestOriginals({ database, storage }: Marked, environment: string) {
-  const keys = await database.useSlow((db) =>
-    oldestOriginalKeys(db, environmentPrefix(environment), sampleSize),
-  );
+async function holdsMost(storage: Storage, keys: string[]): Promise<boolean> {
   const found = await Promise.all(keys.map((key) => has(storage, key)));
   return found.filter(Boolean).length > keys.length / 2;
+}
+
+/** The owner of an adopted object is free to delete it, so its own absence proves nothing. */
+async function looksRight(context: Marked, environment: string, missingKey: string) {
+  const keys = await oldestKeys(context, environment);
+  if (environmentOfKey(missingKey)) return holdsMost(context.storage, keys);
+  const others = keys.filter((key) => key !== missingKey);
+  return others.length === 0 || holdsMost(context.storage, others);
 }
 
 async function markerOf({ config, database }: Marked, environment: string) {
@@ -42,11 +50,14 @@ async function markerOf({ config, database }: Marked, environment: string) {
 }
 
 /** Writes this environment's marker, once, and only into a storage that is shown to be the right one. */
-async function writeMarker(context: Marked): Promise<boolean> {
+async function writeMarker(context: Marked, hasWritten: boolean): Promise<boolean> {
   const { config, database, storage } = context;
   const marker = await markerOf(context, config.environment);
   if (!marker || marker.isWritten) return true;
-  if (!(await holdsOldestOriginals(context, config.environment))) return false;
+  const keys = await oldestKeys(context, config.environment);
+  // A bucket that holds only adopted objects may be read-only, and gets no file from us.
+  const isInUse = hasWritten || keys.some((key) => environmentOfKey(key));
+  if (!isInUse || !(await holdsMost(storage, keys))) return false;
   const text = Buffer.from(
     'video-style knows its storage by this file. Keep it with the videos.\n',
   );
@@ -57,14 +68,17 @@ async function writeMarker(context: Marked): Promise<boolean> {
 }
 
 /** A storage that cannot be marked yet is looked at again after this long. */
-const markRetryMs = 60_000;
+const markRetryMs = 3_600_000;
 const nextTries = new WeakMap<Database, number>();
 
-/** Marks the storage if it is not marked yet. It never rejects, because no caller depends on it. */
-export async function markStorage(context: Marked, { isUrgent = false } = {}): Promise<void> {
+/**
+ * Marks the storage if it is not marked yet. `hasWritten` says that an original was just stored there.
+ * It never rejects, because no caller depends on it.
+ */
+export async function markStorage(context: Marked, { hasWritten = false } = {}): Promise<void> {
   const nextTry = nextTries.get(context.database) ?? 0;
-  if (nextTry === Infinity || (!isUrgent && performance.now() < nextTry)) return;
-  const isMarked = await writeMarker(context).catch(() => false);
+  if (nextTry === Infinity || (!hasWritten && performance.now() < nextTry)) return;
+  const isMarked = await writeMarker(context, hasWritten).catch(() => false);
   nextTries.set(context.database, isMarked ? Infinity : performance.now() + markRetryMs);
 }
 
@@ -75,7 +89,7 @@ export async function assertRightStorage(context: Marked, key: string): Promise<
   const marker = await markerOf(context, environment);
   const markerFile = marker && markerKey(environment, marker.id);
   if (markerFile && (await has(storage, markerFile))) return;
-  if (!marker?.isWritten && (await holdsOldestOriginals(context, environment))) return;
+  if (!marker?.isWritten && (await looksRight(context, environment, key))) return;
   const override = markerFile
     ? ` If this is the right one, create the empty file ${markerFile} in it.`
     : '';

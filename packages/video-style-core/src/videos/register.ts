@@ -78,6 +78,7 @@ export async function register(
     transaction,
   );
   // Outside the host's transaction its video cannot be seen yet, so marking is left to a worker.
-  if (!transaction) await markStorage(context, { isUrgent: true });
+  if (!transaction && video.adoptedVersion === null)
+    await markStorage(context, { hasWritten: true });
   return added;
 }
