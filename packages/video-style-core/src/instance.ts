@@ -1,9 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Assets } from './assets/asset.js';
-import type { createAssets } from './assets/list.js';
-import type { resolveConfig } from './config/config.js';
-import type { VideoStyleOptions } from './config/options.js';
-import type { Context } from './context.js';
 import type { QueueCheck } from './contracts/check.js';
 import type { Events } from './contracts/events.js';
 import type { HistoryPage, HistoryQuery } from './contracts/history.js';
@@ -11,36 +7,16 @@ import type { Providers } from './contracts/recovery.js';
 import type { Retries } from './contracts/retries.js';
 import type { SelftestOptions, SelftestResult } from './contracts/selftest.js';
 import type { Webhooks } from './contracts/webhooks.js';
-import type { openDatabase } from './database/database.js';
-import type { databaseFingerprint } from './database/ledger.js';
 import type { Delivery } from './delivery/deliver.js';
-import type { VideoStyleError } from './errors.js';
-import type { createEvents } from './events/events.js';
-import type { createWebhooks } from './events/webhooks.js';
-import type { readActivity, Activity } from './health/activity.js';
+import type { Activity } from './health/activity.js';
 import type { Diagnosis } from './health/doctor.js';
-import type { readMetrics } from './health/metrics.js';
-import type { readStatus, Status } from './health/status.js';
-import type { readHistory } from './history/history.js';
-import type { noSuchVideo, parseVideoKey } from './input/video-key.js';
-import type { keepStylesInUse, releaseStyles } from './moving/styles-in-use.js';
-import type { claimDatabase, ClaimOptions, ClaimResult } from './ownership/claim.js';
-import type { createRegistry, Registry } from './plugins/registry.js';
-import type { createProviders } from './recovery/providers.js';
-import type { createRetries } from './retry-reset/manager.js';
-import type { createAssetRepository } from './retry-reset/shared-table.js';
-import type { createSettings, Settings } from './settings/settings.js';
-import type { folderStorage } from './storage/folder.js';
-import type { createCatalog } from './styles/catalog.js';
-import type { createSyncEngine, SyncEngine } from './sync/engine.js';
-import type {
-  IncomingWebhook,
-  WebhookAnswer,
-} from './sync/incoming-webhook.js';
-import type { createStyles, Styles } from './upkeep/styles.js';
-import type { createVerification } from './verification/verify.js';
-import type { remeasureTeasers } from './videos/remeasure.js';
-import type { createVideos, Videos } from './videos/videos.js';
+import type { Status } from './health/status.js';
+import type { ClaimOptions, ClaimResult } from './ownership/claim.js';
+import type { Registry } from './plugins/registry.js';
+import type { Settings } from './settings/settings.js';
+import type { IncomingWebhook, WebhookAnswer } from './sync/incoming-webhook.js';
+import type { Styles } from './upkeep/styles.js';
+import type { Videos } from './videos/videos.js';
 
 /**
  * One configured instance. Expected failures reject with a `VideoStyleError`. Any method that uses

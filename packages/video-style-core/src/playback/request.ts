@@ -44,6 +44,9 @@ async function follow(url: URL, signal: AbortSignal, redirectsLeft: number): Pro
   if (!response.ok) return refused(`${status} ${response.statusText}`.trim());
   if (start === '') return refused(`${status} with no content`);
   const type = response.headers.get('content-type') ?? '';
+  // A provider may send a line of text in place of a poster that it is still making.
+  if (/\.(jpe?g|png|webp)$/.test(url.pathname) && type.startsWith('text/'))
+    return { state: 'preparing' };
   return isPage(type, start) ? refused(`${status} with a page, not media`) : { state: 'plays' };
 }
 

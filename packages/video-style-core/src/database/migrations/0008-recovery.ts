@@ -33,4 +33,3 @@ create table video_style_watch (
   next_step_at timestamptz not null default now()
 );
 `;
-
