@@ -743,9 +743,15 @@ importers:
       puppeteer-core:
         specifier: ^24.43.1
         version: 24.43.1(bare-buffer@3.7.4)(supports-color@8.1.1)
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
       video-style-imagekit-emulator:
         specifier: workspace:^
         version: link:../imagekit-emulator
+      video-style-mux-emulator:
+        specifier: workspace:^
+        version: link:../mux-emulator
       video-style-services:
         specifier: workspace:^
         version: link:../services

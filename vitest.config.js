@@ -15,7 +15,7 @@ class SlowFirst extends BaseSequencer {
 
 const testsOf = (packages) => `${packages}/test/**/*.test.ts`;
 const s3Tests = testsOf('packages/video-style-s3');
-/** These are slow, or need a program that the everyday test command should not install. */
+/** These start many processes, or need a program that the everyday test command should not install. */
 const releaseTests = ['tools/release/test/install/**/*.test.ts', '**/test/*.release.test.ts'];
 
 const project = (name, { exclude = [], ...options }) => ({
