@@ -21,6 +21,8 @@ async function replay(client, statements, midway = () => undefined) {
     );
     const { rows, rowCount } = await client.query(text, JSON.parse(current));
     tokens.forEach((token, row) => currentTokens.set(token, JSON.parse(rows[row].json).token));
+    // The recording has waits of one millisecond, which a fast replay must not overtake.
+    if (values.includes(1)) await client.query('select pg_sleep(0.002)');
     // The ledger is the one table that is meant to differ.
     counts.push([text, text.includes('breaking') ? null : rowCount]);
   }
