@@ -19,5 +19,8 @@ it('lists exactly the variables that the packages read', () => {
 });
 
 it('only turns recovery and the delivery watch on when it is copied as it is', () => {
-  expect(found(example, '^(\\w+)=.+')).toEqual(['VIDEO_STYLE_AUTO_RECOVER', 'VIDEO_STYLE_WATCH_DELIVERY']);
+  expect(found(example, '^(\\w+)=.+')).toEqual([
+    'VIDEO_STYLE_AUTO_RECOVER',
+    'VIDEO_STYLE_WATCH_DELIVERY',
+  ]);
 });
