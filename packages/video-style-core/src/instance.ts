@@ -68,6 +68,11 @@ export interface VideoStyle {
    */
   readonly serveMedia: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
   /**
+   * Does what `serveMedia` does for a web `Request`, as in Next.js, Hono, Remix or SvelteKit. The
+   * body is streamed, and its file is closed when the request is aborted or the body is cancelled.
+   */
+  readonly fetchMedia: (request: Request) => Promise<Response>;
+  /**
    * Takes a provider's webhook of up to 1 MiB, has the provider verify it, and makes the polls due
    * that it is about. It never rejects: answer the request with the status that it gives.
    */

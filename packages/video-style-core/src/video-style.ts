@@ -5,8 +5,9 @@ import type { Context } from './context.js';
 import { openDatabase } from './database/database.js';
 import { databaseFingerprint } from './database/ledger.js';
 import { deliverMany, type Delivery } from './delivery/deliver.js';
-import { serveMedia } from './delivery/media.js';
+import { fetchMedia } from './delivery/fetch-media.js';
 import { renderVideo } from './delivery/render.js';
+import { serveMedia } from './delivery/serve-media.js';
 import { VideoStyleError } from './errors.js';
 import { createEvents } from './events/events.js';
 import { createWebhooks } from './events/webhooks.js';
@@ -111,6 +112,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     deliverMany: deliverAll,
     renderVideo: async (idOrRef, style) => renderVideo(await deliver(idOrRef, style)),
     serveMedia: (request, response) => serveMedia(context, request, response),
+    fetchMedia: (request) => fetchMedia(context, request),
     receiveWebhook: (provider, request) => receiveWebhook(context, provider, request),
     status: () => readStatus(context),
     activity: () => readActivity(context),

@@ -1,12 +1,33 @@
 import { createHash } from 'node:crypto';
-import { STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http';
+import { STATUS_CODES, validateHeaderValue, type IncomingMessage } from 'node:http';
+import type { Readable } from 'node:stream';
 import fresh from 'fresh';
 import parseRange from 'range-parser';
 import type { Context } from '../context.js';
 import type { Storage, StoredObject } from '../contracts/storage.js';
 import { codeOf } from '../errors.js';
 import { locate, type MediaFile } from './locate.js';
-import { sendBody, waitForTurn } from './send-body.js';
+
+export type MediaContext = Pick<Context, 'database' | 'storage'>;
+
+type MediaRequest = Pick<IncomingMessage, 'method' | 'url' | 'headers'>;
+
+interface MediaAnswer {
+  status: number;
+  headers: Record<string, string>;
+  /** A stream holds a file open, so whoever takes it must read it to the end or destroy it. */
+  body?: Readable | string;
+}
+
+/** A reader that takes nothing for this long is cut off. Players then ask again for the rest. */
+export const stallMs = 30_000;
+
+const commonHeaders = {
+  'x-content-type-options': 'nosniff',
+  'access-control-allow-origin': '*',
+  'cross-origin-resource-policy': 'cross-origin',
+  'access-control-expose-headers': 'accept-ranges, content-range, etag',
+};
 
 const allow = 'GET, HEAD, OPTIONS';
 
@@ -39,18 +60,17 @@ async function redirectTarget(storage: Storage, { key, type, isStreamed, expiry 
   return storage.expiringUrl?.(key, { type, now, expiresAt });
 }
 
-function refuse(response: ServerResponse, status: number, headers: Record<string, string> = {}) {
-  response.writeHead(status, {
-    ...headers,
-    'content-type': 'text/plain',
-    'cache-control': 'no-store',
-  });
-  return response.end(STATUS_CODES[status]);
+function refusal(status: number, headers: Record<string, string> = {}): MediaAnswer {
+  return {
+    status,
+    headers: { ...headers, 'content-type': 'text/plain', 'cache-control': 'no-store' },
+    body: STATUS_CODES[status],
+  };
 }
 
 /** `If-Match` and `If-Unmodified-Since` let a client make sure that it resumes the same file. */
 function meetsPreconditions(
-  { headers }: IncomingMessage,
+  { headers }: MediaRequest,
   file: { etag: string; 'last-modified': string },
 ) {
   const tags = headers['if-match']?.split(',').map((tag) => tag.trim());
@@ -59,7 +79,7 @@ function meetsPreconditions(
 }
 
 /** Several ranges, a malformed one, or one for an older copy get the whole file, as HTTP allows. */
-function requestedRange({ headers }: IncomingMessage, size: number, validators: string[]) {
+function requestedRange({ headers }: MediaRequest, size: number, validators: string[]) {
   const condition = headers['if-range'];
   const isCurrent = typeof condition !== 'string' || validators.includes(condition);
   if (!isCurrent || !headers.range || !/^bytes=(\d+-\d*|-\d+)$/.test(headers.range))
@@ -70,12 +90,11 @@ function requestedRange({ headers }: IncomingMessage, size: number, validators: 
   return typeof ranges === 'number' ? 'unsatisfiable' : ranges[0];
 }
 
-async function send(
+async function fileAnswer(
   storage: Storage,
-  request: IncomingMessage,
-  response: ServerResponse,
+  request: MediaRequest,
   { key, size, version, modifiedAt, type, expiry }: StoredObject & MediaFile,
-): Promise<void> {
+): Promise<MediaAnswer> {
   const validators = {
     etag: `"${createHash('sha256').update(`${key} ${version}`).digest('hex').slice(0, 24)}"`,
     'last-modified': modifiedAt.toUTCString(),
@@ -84,59 +103,52 @@ async function send(
     ...validators,
     'cache-control': cacheControl('public', fileSeconds, expiry),
   });
-  if (!meetsPreconditions(request, validators)) return void refuse(response, 412);
+  if (!meetsPreconditions(request, validators)) return refusal(412);
   // `no-cache` asks caches to check with us, and fetch adds it to every conditional request.
   const conditions = { ...request.headers, 'cache-control': undefined };
-  if (fresh(conditions, validators)) return void response.writeHead(304, caching()).end();
+  if (fresh(conditions, validators)) return { status: 304, headers: caching() };
   const range = requestedRange(request, size, Object.values(validators));
-  if (range === 'unsatisfiable')
-    return void refuse(response, 416, { 'content-range': `bytes */${size}` });
-  const body = request.method === 'GET' && (await storage.read(key, { range }));
-  response.writeHead(range ? 206 : 200, {
+  if (range === 'unsatisfiable') return refusal(416, { 'content-range': `bytes */${size}` });
+  const body = request.method === 'GET' ? await storage.read(key, { range }) : undefined;
+  const headers = {
     ...caching(),
     'accept-ranges': 'bytes',
     'content-type': type,
-    'content-length': range ? range.end - range.start + 1 : size,
+    'content-length': String(range ? range.end - range.start + 1 : size),
     ...(range && { 'content-range': `bytes ${range.start}-${range.end}/${size}` }),
-  });
-  if (body) await sendBody(body, response);
-  else response.end();
+  };
+  return { status: range ? 206 : 200, headers, body };
 }
 
-export async function serveMedia(
-  { database, storage }: Pick<Context, 'database' | 'storage'>,
-  request: IncomingMessage,
-  response: ServerResponse,
-) {
-  response.setHeader('x-content-type-options', 'nosniff');
-  response.setHeader('access-control-allow-origin', '*');
-  response.setHeader('cross-origin-resource-policy', 'cross-origin');
-  response.setHeader('access-control-expose-headers', 'accept-ranges, content-range, etag');
-  if (request.method === 'OPTIONS') return void response.writeHead(204, preflight).end();
-  if (request.method !== 'GET' && request.method !== 'HEAD') {
-    return void refuse(response, 405, { allow });
+async function answer({ database, storage }: MediaContext, request: MediaRequest) {
+  const { method, url = '' } = request;
+  if (method === 'OPTIONS') return { status: 204, headers: preflight };
+  if (method !== 'GET' && method !== 'HEAD') return refusal(405, { allow });
+  const file = await locate(database, url);
+  if (!file) return refusal(404);
+  const { expiry } = file;
+  if (expiry && expiry.now() >= expiry.expiresAt * 1000) return refusal(403);
+  // Our own files never change, so a redirect to one needs no `stat` first.
+  const adopted = file.version ? await storage.stat(file.key) : undefined;
+  if (adopted?.version !== file.version) return refusal(404);
+  // A presigned address is good for GET alone, so HEAD is answered here.
+  const location = method === 'GET' && (await redirectTarget(storage, file));
+  if (location) {
+    validateHeaderValue('location', location);
+    const caching = cacheControl('private', redirectSeconds, expiry);
+    return { status: 302, headers: { location, 'cache-control': caching } };
   }
-  if (!(await waitForTurn(request, response))) return;
-  try {
-    const file = await locate(database, request.url ?? '');
-    if (!file) return void refuse(response, 404);
-    const { expiry } = file;
-    if (expiry && expiry.now() >= expiry.expiresAt * 1000) return void refuse(response, 403);
-    // Our own files never change, so a redirect to one needs no `stat` first.
-    const adopted = file.version ? await storage.stat(file.key) : undefined;
-    if (adopted?.version !== file.version) return void refuse(response, 404);
-    // A presigned address is good for GET alone, so HEAD is answered here.
-    const location = request.method === 'GET' && (await redirectTarget(storage, file));
-    if (location) {
-      const caching = cacheControl('private', redirectSeconds, expiry);
-      return void response.writeHead(302, { location, 'cache-control': caching }).end();
-    }
-    const object = adopted ?? (await storage.stat(file.key));
-    if (!object) return void refuse(response, 404);
-    await send(storage, request, response, { ...file, ...object });
-  } catch (error) {
-    // Players drop connections all the time, and an error cannot be sent after the headers.
-    if (response.headersSent) response.destroy();
-    else refuse(response, codeOf(error) === 'source_missing' ? 404 : 503);
-  }
+  const object = adopted ?? (await storage.stat(file.key));
+  return object ? fileAnswer(storage, request, { ...file, ...object }) : refusal(404);
+}
+
+/** Decides the answer to a request for `/media`, for any kind of server. It never rejects. */
+export async function answerMedia(
+  context: MediaContext,
+  request: MediaRequest,
+): Promise<MediaAnswer> {
+  const result = await answer(context, request).catch((error: unknown) =>
+    refusal(codeOf(error) === 'source_missing' ? 404 : 503),
+  );
+  return { ...result, headers: { ...commonHeaders, ...result.headers } };
 }

@@ -7,7 +7,7 @@ import { z } from 'zod';
 import type { Context } from '../context.js';
 import type { Attribution } from '../contracts/attribution.js';
 import type { SelftestOptions, SelftestResult, SelftestStep } from '../contracts/selftest.js';
-import { serveMedia } from '../delivery/media.js';
+import { serveMedia } from '../delivery/serve-media.js';
 import { VideoStyleError } from '../errors.js';
 import { attributionFields } from '../history/history.js';
 import { callback, durationSchema, line, objectWith, parseInput } from '../input/parse.js';
