@@ -89,6 +89,8 @@ export type {
 export type { SelftestOptions, SelftestResult, SelftestStep } from './contracts/selftest.js';
 export type { DeliveryWatch } from './health/delivery.js';
 export type { Video } from './contracts/video.js';
+export type { UpdateOptions } from './videos/update.js';
+export { trackKinds, type DeliveryTrack, type TrackKind } from './contracts/captions.js';
 export type { Videos } from './videos/videos.js';
 
 // For authors of plugins and storages.

@@ -1,4 +1,4 @@
-import { assetStatuses, causes, historyActions } from 'video-style-core';
+import { assetStatuses, causes, historyActions, trackKinds } from 'video-style-core';
 import { z } from 'zod';
 import { schemaComponent } from './openapi.js';
 import { resetOutcome } from './recovery-schemas.js';
@@ -20,6 +20,8 @@ export const video = schemaComponent(
     id: text,
     ref: text.nullable(),
     name: text,
+    title: text.nullish(),
+    posterTime: z.number().nullish().describe('Seconds into the original.'),
     size: count,
     checksum: text.nullable(),
     type: text,
@@ -85,6 +87,10 @@ const selection = z.object({
   videoId: text,
   ref: text.nullable(),
   name: text,
+  title: text.nullable(),
+  posterTime: z.number().nullable(),
+  language: text,
+  kind: z.enum(trackKinds),
   videos: z.array(z.object({ videoId: text, ref: text.nullable(), name: text })),
   renditions: count,
   strayFiles: count,

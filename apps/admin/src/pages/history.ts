@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { historyActions, type HistoryEntry } from 'video-style-core';
-import { describePruned, describeVideos, plural } from 'video-style-core/internal';
+import { describeEdit, describePruned, describeVideos, plural } from 'video-style-core/internal';
 import { z } from 'zod';
 import { numberText, optionalField, optionalText, parse } from '../input.js';
 import { paths, queryString } from './paths.js';
@@ -23,6 +23,9 @@ const actionLabels: Record<HistoryEntry['action'], string> = {
   'unset-setting': 'Unset a setting',
   'retry-deletions': 'Retried deletions',
   'add-video': 'Added a video',
+  'update-video': 'Edited a video',
+  'set-captions': 'Set captions',
+  'remove-captions': 'Removed captions',
   'remove-video': 'Removed a video',
   resync: 'Resynced assets',
   prune: 'Pruned',
@@ -35,7 +38,10 @@ const actionLabels: Record<HistoryEntry['action'], string> = {
 function detailsOf({ action, selection }: HistoryEntry): string {
   const { key, from, to, videoId, environment = '' } = selection;
   if (key) return `${key}: ${from ?? 'not stored'} → ${to ?? 'not stored'}`;
-  if (videoId) return `${describeVideos([selection])} (${videoId})`;
+  if (videoId) {
+    const edit = describeEdit(selection);
+    return `${describeVideos([selection])} (${videoId})${edit && `: ${edit}`}`;
+  }
   if (action === 'prune') return describePruned(selection);
   if (action === 'retire')
     return `${plural(selection.retired ?? 0, 'asset')} at ${selection.providers?.join() ?? ''}`;

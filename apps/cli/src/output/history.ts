@@ -1,8 +1,22 @@
 import { formatDuration, type HistoryEntry, type HistoryPage } from 'video-style-core';
-import { describePruned, describeVideos, plural, utcTime } from 'video-style-core/internal';
+import {
+  describeEdit,
+  describePruned,
+  describeVideos,
+  plural,
+  utcTime,
+} from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
 import { describeResetOutcome } from './recovery.js';
 import { shorten } from './words.js';
+
+const videoCommands: Partial<Record<HistoryEntry['action'], string>> = {
+  'add-video': 'add',
+  'update-video': 'update',
+  'set-captions': 'captions add',
+  'remove-captions': 'captions remove',
+  'remove-video': 'remove',
+};
 
 /** Writes a history entry as the command that would make the same change. */
 function asCommand({ action, selection }: HistoryEntry): string {
@@ -10,9 +24,8 @@ function asCommand({ action, selection }: HistoryEntry): string {
   const was = `(was ${selection.from ?? 'not stored'})`;
   if (action === 'set-setting') return `settings set ${key} ${selection.to ?? ''} ${was}`;
   if (action === 'unset-setting') return `settings unset ${key} ${was}`;
-  if (action === 'add-video' || action === 'remove-video') {
-    return `${action.replace('-video', '')} ${selection.videoId ?? ''} (${describeVideos([selection])})`;
-  }
+  const command = videoCommands[action];
+  if (command) return `${command} ${selection.videoId ?? ''} (${describeVideos([selection])})`;
   if (action === 'claim') return `claim (${selection.environment ?? ''})`;
   if (['pause', 'resume', 'retire'].includes(action)) return `${action} ${providers?.join() ?? ''}`;
   const words = [
@@ -47,6 +60,7 @@ export function describeHistory({ entries, next }: HistoryPage): Lines {
       indent([
         `By ${entry.actor}, through ${entry.via}${entry.reason ? `: ${entry.reason}` : ''}`,
         entry.selection.videos?.[0] && `For ${describeVideos(entry.selection.videos)}`,
+        describeEdit(entry.selection) && `Changed: ${describeEdit(entry.selection)}`,
         resultOf(entry),
         describeResetOutcome(entry),
       ]),

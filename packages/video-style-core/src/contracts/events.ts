@@ -3,6 +3,7 @@ import type { Cause } from '../database/states.js';
 /** Every type of event. The list may grow. */
 export const eventTypes = [
   'video.added',
+  'video.updated',
   'video.removed',
   'video.ready',
   'asset.failed',
@@ -25,6 +26,7 @@ interface AboutVideo {
 /** The `data` of each type of event. Each may gain fields. */
 export interface EventData {
   'video.added': AboutVideo;
+  'video.updated': AboutVideo & { changed: ('title' | 'posterTime' | 'captions')[] };
   'video.removed': AboutVideo;
   'video.ready': AboutVideo & { style: string };
   'asset.failed': AboutVideo & { assetId: string; provider: string; cause: Cause; error: string };

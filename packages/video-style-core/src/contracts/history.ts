@@ -1,3 +1,4 @@
+import type { TrackKind } from './captions.js';
 import type { ResetResult, RetrySelection, Watched } from './retries.js';
 
 /** An asset that a reset made due, as it was named then. */
@@ -25,6 +26,9 @@ export const historyActions = [
   'set-setting',
   'unset-setting',
   'add-video',
+  'update-video',
+  'set-captions',
+  'remove-captions',
   'remove-video',
   'resync',
   'prune',
@@ -59,6 +63,12 @@ export interface HistoryEntry {
     /** The video's ref at that time, or null if it had none. Entries of release 0.1.0 lack it. */
     ref?: string | null;
     name?: string;
+    /** What an `update-video` changed these to. Null means that it cleared one. */
+    title?: string | null;
+    posterTime?: number | null;
+    /** The captions that were set or removed. */
+    language?: string;
+    kind?: TrackKind;
     /** The videos of `assetIds`, as they were named at that time. */
     videos?: { videoId: string; ref: string | null; name: string }[];
     /** How many renditions and stray files a `prune` removed. */

@@ -3,6 +3,7 @@ import type { EventTables } from './event-tables.js';
 import type { LoggedOutcome, Outcome } from './outcomes.js';
 import type { RecoveryTables } from './recovery-tables.js';
 import type { AssetStatus, Cause } from './states.js';
+import type { TrackTables } from './track-tables.js';
 
 // Columns are typed as JSON gives them, because `rows` reads every result as JSON.
 
@@ -21,6 +22,9 @@ interface VideoTable {
   id: string;
   ref: string | null;
   name: string;
+  title: string | null;
+  /** Seconds into the original. */
+  poster_time: number | null;
   size: number;
   checksum: string | null;
   type: string;
@@ -170,7 +174,7 @@ interface MigrationTable {
 }
 
 /** Every table of video-style. A test compares these types with the migrated schema. */
-export interface Tables extends EventTables, RecoveryTables {
+export interface Tables extends TrackTables, EventTables, RecoveryTables {
   video_style_video: VideoTable;
   video_style_asset: AssetTable;
   video_style_attempt: AttemptTable;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
+import type { DeliveryTrack } from '../contracts/captions.js';
 import type { DeliverySource } from '../contracts/provider.js';
 import type { PlayerAttributes } from '../contracts/style.js';
 import { unlessLocked } from '../database/transaction.js';
@@ -26,6 +27,10 @@ export interface Delivery {
   sources: DeliverySource[];
   /** The poster's URL, from the first provider that has it ready, if the style has one. */
   poster?: string;
+  /** The video's title, if it has one. It is the player's accessible name. Users' text. */
+  title?: string;
+  /** The `<track>` elements, by language, timed for this style. Absent if there are no captions. */
+  tracks?: DeliveryTrack[];
   /** The size of the styled video, so that a page can keep room for it. */
   width: number;
   height: number;
@@ -83,6 +88,7 @@ function toDelivery(
     ready: groups.every((group) => group.some((part) => part.sources.length > 0)),
     sources,
     ...(poster && { poster }),
+    ...(video.title && { title: video.title }),
     width,
     height,
     player: { ...main.style.player },

@@ -15,6 +15,8 @@ function code(text: string): string {
 
 const videoOf = ({ ref, name }: { ref: string | null; name: string }) => code(ref ?? name);
 
+const partNames = { title: 'title', posterTime: 'poster frame', captions: 'captions' };
+
 const endingWith = (error: string | undefined) => (error ? `: ${code(error)}` : '.');
 
 /** Provider ids need no escaping, because they hold only letters, digits, - and _. */
@@ -22,6 +24,8 @@ function describe({ type, data }: StoredEvent): string {
   switch (type) {
     case 'video.added':
       return `Video ${videoOf(data)} was added.`;
+    case 'video.updated':
+      return `Video ${videoOf(data)} had its ${data.changed.map((part) => partNames[part]).join(' and ')} changed.`;
     case 'video.removed':
       return `Video ${videoOf(data)} was removed.`;
     case 'video.ready':

@@ -1,5 +1,5 @@
 import type { HistoryEntry } from '../contracts/history.js';
-import { plural } from '../input/text.js';
+import { plural, quote } from '../input/text.js';
 
 /** Says what a recorded `prune` removed. One that was cut short has no count of stray files. */
 export const describePruned = ({ renditions = 0, strayFiles = 0 }: HistoryEntry['selection']) =>
@@ -14,4 +14,15 @@ export function describeVideos(videos: { ref?: string | null; name?: string }[])
     .map(({ ref, name = '' }) => (ref ? `${name}, ref ${ref}` : name));
   const others = videos.length - videosShown;
   return [...names, ...(others > 0 ? [`and ${plural(others, 'other')}`] : [])].join('; ');
+}
+
+/** Says what an edit of a video's title, poster frame or captions did. It is empty for other entries. */
+export function describeEdit({ title, posterTime, language, kind }: HistoryEntry['selection']) {
+  const parts = [
+    title !== undefined && (title === null ? 'no title' : `title ${quote(title)}`),
+    posterTime !== undefined &&
+      (posterTime === null ? 'no poster frame of its own' : `poster frame at ${posterTime} s`),
+    language !== undefined && `${kind ?? 'captions'} in ${language}`,
+  ];
+  return parts.filter(Boolean).join(', ');
 }

@@ -31,6 +31,8 @@ export const storedVideo: RawBuilder<StoredVideo> = jsonBuildObject({
     id: video.ref('video_style_video.id'),
     ref: video.ref('video_style_video.ref'),
     name: video.ref('video_style_video.name'),
+    title: video.ref('video_style_video.title'),
+    posterTime: video.ref('video_style_video.poster_time'),
     size: video.ref('video_style_video.size'),
     checksum: video.ref('video_style_video.checksum'),
     type: video.ref('video_style_video.type'),
@@ -113,6 +115,8 @@ export async function insertVideo(
     .insertInto('video_style_video')
     .values({
       ...{ id, ref, name, size, checksum, type, extension, width, height, duration },
+      title: added.title,
+      poster_time: added.posterTime,
       has_audio: added.hasAudio,
       storage_key: added.storageKey,
       adopted_version: added.adoptedVersion,

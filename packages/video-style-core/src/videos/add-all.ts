@@ -5,6 +5,7 @@ import type { Attribution } from '../contracts/attribution.js';
 import { invalidInput, VideoStyleError, type ErrorCode } from '../errors.js';
 import { attributionFields } from '../history/history.js';
 import { callback, listOf, parseInput } from '../input/parse.js';
+import { titleSchema } from '../input/title.js';
 import { refSchema } from '../input/video-key.js';
 import { expand } from './expand.js';
 import type { AddedVideo } from './register.js';
@@ -13,6 +14,8 @@ import type { AddedVideo } from './register.js';
 export interface AddAllOptions extends Attribution {
   /** The ref for the video. It is refused unless the sources come to exactly one. */
   ref?: string;
+  /** The title for the video. Like `ref`, it needs exactly one. */
+  title?: string;
   /** Called at the start, and after each file. */
   onProgress?: (progress: { done: number; total: number }) => void;
 }
@@ -44,6 +47,7 @@ const schema = z.strictObject({
   ...attributionFields,
   sources: listOf(z.string('must be text').min(1, 'must not hold an empty entry'), 1_000_000),
   ref: refSchema.optional(),
+  title: titleSchema.optional(),
   onProgress: callback<NonNullable<AddAllOptions['onProgress']>>().optional(),
 });
 
@@ -52,15 +56,16 @@ export async function addAll(
   givenSources: readonly string[],
   options: AddAllOptions,
 ): Promise<AddAllResult> {
-  const { sources, ref, onProgress, ...by } = parseInput(schema, {
+  const { sources, ref, title, onProgress, ...by } = parseInput(schema, {
     ...options,
     sources: givenSources,
   });
   await context.database.use(() => Promise.resolve());
   const candidates = await expand(context, sources);
   const total = candidates.length;
-  if (ref !== undefined && total !== 1) {
-    throw invalidInput('ref', `names one video, but the sources hold ${total} files`);
+  if ((ref ?? title) !== undefined && total !== 1) {
+    const field = ref === undefined ? 'title' : 'ref';
+    throw invalidInput(field, `names one video, but the sources hold ${total} files`);
   }
   let done = 0;
   onProgress?.({ done, total });
@@ -69,7 +74,7 @@ export async function addAll(
     async (candidate) => {
       const { source, isDiscovered } = candidate;
       try {
-        return { video: { ...(await candidate.add(by, ref)), source } };
+        return { video: { ...(await candidate.add(by, { ref, title })), source } };
       } catch (error) {
         // With the database gone, every other file would fail in the same way.
         if (!(error instanceof VideoStyleError) || error.code === 'database_unreachable')

@@ -8,6 +8,7 @@ import type { HostDb } from '../database/query.js';
 import { invalidInput } from '../errors.js';
 import { attributionFields } from '../history/history.js';
 import { objectWith, parseInput } from '../input/parse.js';
+import { titleSchema } from '../input/title.js';
 import { refSchema } from '../input/video-key.js';
 import { adopt, findObject } from './adopt.js';
 import { displayUrl, download, isWebAddress } from './download.js';
@@ -29,6 +30,8 @@ export type AddOptions = (
     ref?: string;
     /** Shown to operators. Default: the last part of the path, address or key. */
     name?: string;
+    /** One line of up to 200 characters. A video that is there already keeps its own. Default: none. */
+    title?: string;
     /** The host's transaction: the video exists only if it commits. */
     transaction?: HostDb;
   };
@@ -62,6 +65,7 @@ const schema = z.strictObject({
   key: text(1024).optional(),
   ref: refSchema.optional(),
   name: text(maxNameLength).optional(),
+  title: titleSchema.optional(),
   transaction: transactionField.optional(),
 });
 
@@ -76,6 +80,7 @@ async function add(context: Context, options: unknown): Promise<AddedVideo> {
     key,
     ref = null,
     name,
+    title,
     transaction,
     ...by
   } = parseInput(schema, options);
@@ -86,7 +91,7 @@ async function add(context: Context, options: unknown): Promise<AddedVideo> {
   // A missing schema should not be found only after gigabytes were copied.
   await database.use(() => Promise.resolve(), transaction);
   const origin = file ?? key ?? (url && unescape(new URL(url).pathname)) ?? '';
-  const naming = { name: name ?? nameFrom(origin), ref, by, transaction };
+  const naming = { name: name ?? nameFrom(origin), ref, title, by, transaction };
   if (key) return adopt(context, await findObject(context.storage, key), naming);
   if (file) return addFile(context, file, naming);
 

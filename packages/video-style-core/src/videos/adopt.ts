@@ -37,7 +37,7 @@ export function storedBytes(
 export async function adopt(
   context: Context,
   { key, size, version }: StoredObject,
-  { name, ref, by, transaction }: Naming,
+  { name, ref, title, by, transaction }: Naming,
 ): Promise<AddedVideo> {
   const { config, database, storage } = context;
   const identity = { ref, checksum: null, storageKey: key, adoptedVersion: version };
@@ -55,7 +55,7 @@ export async function adopt(
   );
   return register(
     context,
-    { id: randomUUID(), name, size, ...identity, ...probed },
+    { id: randomUUID(), name, title, size, ...identity, ...probed },
     by,
     transaction,
   );

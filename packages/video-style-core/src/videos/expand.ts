@@ -18,7 +18,7 @@ export interface Candidate {
   source: string;
   /** Found in a folder or under a prefix, where other files are to be expected. */
   isDiscovered: boolean;
-  add: (by: Attribution, ref?: string) => Promise<AddedVideo>;
+  add: (by: Attribution, names: { ref?: string; title?: string }) => Promise<AddedVideo>;
 }
 
 const failing = (source: string, error: Error): Candidate => ({
@@ -38,12 +38,12 @@ async function* fromPath(
   const stats = await stat(rawPath).catch(() => undefined);
   if (!stats?.isDirectory()) {
     // A file that cannot even be looked at may be a video, so opening it reports the cause.
-    const add: Candidate['add'] = (by, ref) =>
+    const add: Candidate['add'] = (by, { ref, title }) =>
       isDiscovered && stats && !stats.isFile()
         ? Promise.reject(refusal('not_a_video', path, 'is not a regular file'))
         : isDiscovered
-          ? addFile(context, rawPath, { name: nameFrom(path), ref: ref ?? null, by })
-          : addVideo(context, { file: path, ref, ...by });
+          ? addFile(context, rawPath, { name: nameFrom(path), ref: ref ?? null, title, by })
+          : addVideo(context, { file: path, ref, title, ...by });
     yield { source: path, isDiscovered, add };
     return;
   }
@@ -79,8 +79,8 @@ async function* fromStorage(context: Context, address: string): AsyncGenerator<C
       if (key !== prefix && !key.startsWith(folder)) continue;
       if (key.endsWith('/') || key.startsWith(ownPrefix)) continue;
       isEmpty = false;
-      const add: Candidate['add'] = (by, ref) =>
-        adopt(context, object, { name: nameFrom(key), ref: ref ?? null, by });
+      const add: Candidate['add'] = (by, { ref, title }) =>
+        adopt(context, object, { name: nameFrom(key), ref: ref ?? null, title, by });
       yield { source: key, isDiscovered: key !== prefix, add };
     }
     // This lookup throws the error that says why there is nothing.
@@ -96,7 +96,8 @@ export async function expand(context: Context, sources: string[]): Promise<Candi
   const visited = new Set<string>();
   for (const source of sources) {
     if (isWebAddress(source)) {
-      const add: Candidate['add'] = (by, ref) => addVideo(context, { url: source, ref, ...by });
+      const add: Candidate['add'] = (by, names) =>
+        addVideo(context, { url: source, ...names, ...by });
       candidates.push({ source: displayUrl(source), isDiscovered: false, add });
       continue;
     }

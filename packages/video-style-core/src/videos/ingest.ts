@@ -18,6 +18,7 @@ import { register, type AddedVideo } from './register.js';
 export interface Naming {
   name: string;
   ref: string | null;
+  title?: string;
   by: Attribution;
   transaction?: HostDb;
 }
@@ -60,7 +61,7 @@ export async function ingest(
   context: Context,
   copy: LocalCopy,
   label: string,
-  { name, ref, by, transaction }: Naming,
+  { name, ref, title, by, transaction }: Naming,
 ): Promise<AddedVideo> {
   const { config, storage } = context;
   const { size } = copy;
@@ -71,7 +72,17 @@ export async function ingest(
 
   // A file that cannot be deleted now becomes a stray, which `prune` deletes later.
   const discard = () => storage.delete(storageKey).catch(() => undefined);
-  const video = { id, ref, name, size, checksum, storageKey, adoptedVersion: null, ...probed };
+  const video = {
+    id,
+    ref,
+    name,
+    title,
+    size,
+    checksum,
+    storageKey,
+    adoptedVersion: null,
+    ...probed,
+  };
   try {
     const added = await register(context, video, by, transaction);
     if (added.created) return added;

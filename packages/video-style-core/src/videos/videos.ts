@@ -6,6 +6,7 @@ import { addAll, type AddAllOptions, type AddAllResult } from './add-all.js';
 import { addVideo, type AddOptions } from './add.js';
 import type { AddedVideo } from './register.js';
 import { removeVideo, type RemovedVideo, type RemoveOptions } from './remove.js';
+import { updateVideo, type UpdateOptions } from './update.js';
 
 /** Adds, finds and removes videos. Wherever an id is taken, a ref works too. */
 export interface Videos {
@@ -25,6 +26,11 @@ export interface Videos {
   /** Finds a video. Rejects with `not_found` unless it is live. */
   get(idOrRef: string): Promise<Video>;
   /**
+   * Sets or clears the title and the poster frame, and gives the video. It stays online, and is not
+   * encoded again. Rejects with `not_found`, or with `invalid_input` for a time past its end.
+   */
+  update(idOrRef: string, options: UpdateOptions): Promise<Video>;
+  /**
    * Stops delivering the video at once; workers then delete its files. Calling it again retries a
    * stuck deletion. Rejects with `not_found` if there is no such video.
    */
@@ -36,6 +42,7 @@ export function createVideos(context: Context): Videos {
     maxFileSize: context.config.maxFileSize,
     add: (options) => addVideo(context, options),
     addAll: (sources, options = {}) => addAll(context, sources, options),
+    update: (idOrRef, options) => updateVideo(context, idOrRef, options),
     remove: (idOrRef, options = {}) => removeVideo(context.database, idOrRef, options),
     async get(idOrRef) {
       const key = parseVideoKey(idOrRef);

@@ -9,6 +9,7 @@ import { recovery } from './0008-recovery.js';
 import { failingIndex } from './0009-failing-index.js';
 import { playback } from './0010-playback.js';
 import { historyFilters } from './0011-history-filters.js';
+import { captions } from './0012-captions.js';
 import type { Migration } from './migration.js';
 
 /** Every migration, in the order in which they run. */
@@ -24,4 +25,5 @@ export const allMigrations = {
   video_style_0009_failing_index: { breaking: false, inSteps: failingIndex },
   video_style_0010_playback: { breaking: false, script: playback },
   video_style_0011_history_filters: { breaking: false, inSteps: historyFilters },
+  video_style_0012_captions: { breaking: false, script: captions },
 } satisfies Record<string, Migration>;

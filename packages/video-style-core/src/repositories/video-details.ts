@@ -1,0 +1,28 @@
+import type { Video } from '../contracts/video.js';
+import { firstRow, type Db } from '../database/query.js';
+import { asVideoId } from '../input/video-key.js';
+import { isLiveVideo, liveVideoId, storedVideo } from './videos.js';
+
+/** Finds a live video, and keeps others from editing or removing it until the transaction ends. */
+export async function lockVideoForEdit(db: Db, idOrRef: string) {
+  const query = db
+    .selectFrom('video_style_video')
+    .select(storedVideo.as('stored'))
+    .where('id', '=', liveVideoId(asVideoId(idOrRef), idOrRef))
+    .where(isLiveVideo)
+    .forNoKeyUpdate();
+  return (await firstRow(db, query))?.stored;
+}
+
+/** Writes the details that are given. Null clears one. */
+export async function saveDetails(
+  db: Db,
+  id: string,
+  { title, posterTime }: Pick<Video, 'title' | 'posterTime'>,
+): Promise<void> {
+  await db
+    .updateTable('video_style_video')
+    .set({ title, poster_time: posterTime })
+    .where('id', '=', id)
+    .execute();
+}

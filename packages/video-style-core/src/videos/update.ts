@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import type { Context } from '../context.js';
+import type { Attribution } from '../contracts/attribution.js';
+import type { Video } from '../contracts/video.js';
+import type { Db, HostDb } from '../database/query.js';
+import { inTransaction } from '../database/transaction.js';
+import { invalidInput } from '../errors.js';
+import { attributionFields, recordAction } from '../history/history.js';
+import { parseInput } from '../input/parse.js';
+import { titleSchema } from '../input/title.js';
+import { noSuchVideo, parseVideoKey } from '../input/video-key.js';
+import { recordEvent } from '../repositories/events/outbox.js';
+import { lockVideoForEdit, saveDetails } from '../repositories/video-details.js';
+import { transactionField } from './add.js';
+
+/** Options of `videos.update`. What is left out stays as it is. */
+export interface UpdateOptions extends Attribution {
+  /** One line of up to 200 characters. Null clears it. */
+  title?: string | null;
+  /**
+   * The frame for the posters, in seconds into the original, kept to two decimals. It overrides the
+   * poster time of each style whose trim holds it. Null leaves the frame to the styles again.
+   */
+  posterTime?: number | null;
+  /** The host's transaction: the video changes only if it commits. */
+  transaction?: HostDb;
+}
+
+const secondsProblem = 'must be a number of seconds, from 0';
+
+const schema = z.strictObject({
+  ...attributionFields,
+  title: titleSchema.nullish(),
+  posterTime: z
+    .number(secondsProblem)
+    .min(0, secondsProblem)
+    .transform((seconds) => Math.floor(seconds * 100 + 1e-6) / 100)
+    .nullish(),
+  transaction: transactionField.optional(),
+});
+
+export async function updateVideo(
+  { database }: Pick<Context, 'database'>,
+  idOrRef: string,
+  options: unknown,
+): Promise<Video> {
+  const key = parseVideoKey(idOrRef);
+  const { title, posterTime, transaction, ...by } = parseInput(schema, options);
+
+  async function update(db: Db): Promise<Video> {
+    const video = (await lockVideoForEdit(db, key))?.video;
+    if (!video) throw noSuchVideo(key);
+    const changes = {
+      ...(title !== undefined && title !== video.title && { title }),
+      ...(posterTime !== undefined && posterTime !== video.posterTime && { posterTime }),
+    };
+    if ((changes.posterTime ?? 0) > video.duration) {
+      throw invalidInput('posterTime', `must lie within the video’s ${video.duration} seconds`);
+    }
+    const changed = (['title', 'posterTime'] as const).filter((field) => field in changes);
+    if (changed.length === 0) return video;
+    const about = { videoId: video.id, ref: video.ref, name: video.name };
+    await saveDetails(db, video.id, changes);
+    await recordAction(db, 'update-video', by, { ...about, ...changes });
+    await recordEvent(db, 'video.updated', { ...about, changed });
+    return { ...video, ...changes };
+  }
+  return database.use((db) => inTransaction(db, update), transaction);
+}
