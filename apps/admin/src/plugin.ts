@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { VideoStyleError, parseOptions, type VideoStyle } from 'video-style-core';
 import { z } from 'zod';
+import { enforceRoles } from './access/roles.js';
 import { basePath } from './addresses.js';
 import { api } from './api/api.js';
 import { media } from './media.js';
@@ -66,6 +67,7 @@ export async function registerAdmin(
   app.addHook('onRoute', (route) => {
     route.schema = { ...route.schema, hide: true };
   });
+  enforceRoles(app);
   await app.register(media, context);
   await app.register(providerWebhooks, context);
   await app.register(probes, context);

@@ -1,5 +1,6 @@
 import type { FastifyPluginCallback } from 'fastify';
 import { within } from 'video-style-core/internal';
+import { needs } from './access/roles.js';
 import { toErrorResponse, sendJsonError } from './errors.js';
 import type { AdminContext } from './context.js';
 
@@ -13,9 +14,9 @@ export const probes: FastifyPluginCallback<AdminContext> = (
   const quiet = { logLevel: 'warn' } as const;
   app.setErrorHandler(sendJsonError);
 
-  app.get('/healthz', quiet, () => ({ status: 'ok' }));
+  app.get('/healthz', { ...needs('public'), ...quiet }, () => ({ status: 'ok' }));
 
-  app.get('/readyz', quiet, async (request, reply) => {
+  app.get('/readyz', { ...needs('public'), ...quiet }, async (request, reply) => {
     // This route is public, so the response has the error's code and not its message.
     const answer = videoStyle
       .ping()
@@ -25,9 +26,13 @@ export const probes: FastifyPluginCallback<AdminContext> = (
     return reason ? { status: 'unavailable', reason } : { status: 'ok' };
   });
 
-  app.get('/metrics', { ...quiet, onRequest: requireToken }, async (_request, reply) => {
-    const metrics = await videoStyle.metrics();
-    return reply.type('text/plain; version=0.0.4; charset=utf-8').send(metrics);
-  });
+  app.get(
+    '/metrics',
+    { ...needs('viewer'), ...quiet, onRequest: requireToken },
+    async (_request, reply) => {
+      const metrics = await videoStyle.metrics();
+      return reply.type('text/plain; version=0.0.4; charset=utf-8').send(metrics);
+    },
+  );
   done();
 };

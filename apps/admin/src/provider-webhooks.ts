@@ -1,4 +1,5 @@
 import type { FastifyPluginCallback } from 'fastify';
+import { needs } from './access/roles.js';
 import type { AdminContext } from './context.js';
 
 /** Takes providers' webhooks. They need no token, because each provider verifies its own. */
@@ -11,6 +12,7 @@ export const providerWebhooks: FastifyPluginCallback<AdminContext> = (
   app.addContentTypeParser('*', (_request, body, parsed) => parsed(null, body));
   app.post<{ Params: { provider: string }; Body: AsyncIterable<Uint8Array> | undefined }>(
     '/webhooks/:provider',
+    needs('public'),
     async ({ params, body = null, headers, log }, reply) => {
       const { status, message } = await videoStyle.receiveWebhook(params.provider, {
         body,

@@ -1,6 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import fastifyRateLimit from '@fastify/rate-limit';
 import { fastify, type FastifyRequest, type onRequestAsyncHookHandler } from 'fastify';
+import { admit } from './access/roles.js';
 import { HttpError } from './errors.js';
 
 /** A token of this length cannot be guessed at any rate, so the limit need never refuse it. */
@@ -35,6 +36,7 @@ export async function createTokenHook(
   token: string | undefined,
 ): Promise<onRequestAsyncHookHandler> {
   const checkToken = await createSecretCheck(token ?? '');
+  const caller = { role: 'operator', actor: 'API token' } as const;
   return async (request, reply) => {
     reply.headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
     if (!token) throw new HttpError(404, 'This is off until VIDEO_STYLE_API_TOKEN is set.');
@@ -42,13 +44,13 @@ export async function createTokenHook(
     const given = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
     if (given !== undefined) {
       const { isCorrect, retryAfterSeconds } = await checkToken(request, given);
-      if (isCorrect && token.length >= unguessableTokenLength) return;
+      if (isCorrect && token.length >= unguessableTokenLength) return admit(request, caller);
       if (retryAfterSeconds !== undefined) {
         reply.header('retry-after', retryAfterSeconds);
         const message = `Too many wrong tokens came from this address. Try again in ${retryAfterSeconds} seconds.`;
         throw new HttpError(429, message);
       }
-      if (isCorrect) return;
+      if (isCorrect) return admit(request, caller);
     }
     reply.header('www-authenticate', 'Bearer');
     throw new HttpError(401, 'Send the API token in the header "Authorization: Bearer <token>".');

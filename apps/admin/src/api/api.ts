@@ -1,6 +1,7 @@
 import { fastifySwagger } from '@fastify/swagger';
 import type { FastifyInstance } from 'fastify';
 import type { z } from 'zod';
+import { needs } from '../access/roles.js';
 import { HttpError, sendJsonError } from '../errors.js';
 import { noFields, parse } from '../input.js';
 import type { AdminContext } from '../context.js';
@@ -57,7 +58,7 @@ export async function api(app: FastifyInstance, options: AdminContext) {
   useZodSchemas(app);
   await app.register(fastifySwagger, openApiOptions(app.prefix, base));
 
-  app.get('/openapi.json', () => app.swagger());
+  app.get('/openapi.json', needs('viewer'), () => app.swagger());
   for (const add of [
     operationRoutes,
     eventRoutes,

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { renderVideo, type Delivery } from 'video-style-core';
 import { z } from 'zod';
+import { needs } from '../access/roles.js';
 import { deliveryWithBasePath } from '../addresses.js';
 import { boundedList } from '../input.js';
 import type { AdminContext } from '../context.js';
@@ -100,16 +101,22 @@ export function deliveryRoutes(scope: FastifyInstance, { videoStyle, base }: Adm
     return { ...rebased, html: renderVideo(rebased) };
   }
 
-  app.get('/videos/:id/styles/:style', { schema: schemas.deliver }, async ({ params }) =>
-    present(await videoStyle.deliver(params.id, params.style)),
+  app.get(
+    '/videos/:id/styles/:style',
+    { ...needs('viewer'), schema: schemas.deliver },
+    async ({ params }) => present(await videoStyle.deliver(params.id, params.style)),
   );
-  app.post('/deliveries', { schema: schemas.deliverMany }, async ({ body }) => {
+  app.post('/deliveries', { ...needs('viewer'), schema: schemas.deliverMany }, async ({ body }) => {
     const found = await videoStyle.deliverMany(body.videos, body.style);
     return { deliveries: found.map((each) => each && present(each)) };
   });
-  app.get('/styles', { schema: schemas.styles }, () => ({ styles: styles.list() }));
-  app.post('/styles/warm', { schema: schemas.warm }, ({ body }) =>
+  app.get('/styles', { ...needs('viewer'), schema: schemas.styles }, () => ({
+    styles: styles.list(),
+  }));
+  app.post('/styles/warm', { ...needs('editor'), schema: schemas.warm }, ({ body }) =>
     styles.warm(body.style, { dryRun: body.dryRun }),
   );
-  app.post('/styles/prune', { schema: schemas.prune }, ({ body }) => styles.prune(body));
+  app.post('/styles/prune', { ...needs('operator'), schema: schemas.prune }, ({ body }) =>
+    styles.prune(body),
+  );
 }

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { eventTypes, type EventType } from 'video-style-core';
 import { z } from 'zod';
+import { needs } from '../access/roles.js';
 import type { AdminContext } from '../context.js';
 import { schemaComponent } from './openapi.js';
 import { paging } from './requests.js';
@@ -68,9 +69,14 @@ const typesIn = (given: string | string[]) =>
 export function eventRoutes(scope: FastifyInstance, { videoStyle }: AdminContext): void {
   const app = scope.withTypeProvider<ZodTypeProvider>();
   const { events, webhooks } = videoStyle;
-  app.get('/events', { schema: schemas.list }, ({ query: { types, ...page } }) =>
-    events.list({ ...page, types: types === undefined ? undefined : typesIn(types) }),
+  app.get(
+    '/events',
+    { ...needs('viewer'), schema: schemas.list },
+    ({ query: { types, ...page } }) =>
+      events.list({ ...page, types: types === undefined ? undefined : typesIn(types) }),
   );
-  app.post('/webhooks/test', { schema: schemas.test }, () => webhooks.test());
-  app.post('/webhooks/retry', { schema: schemas.retry }, () => webhooks.retry());
+  app.post('/webhooks/test', { ...needs('operator'), schema: schemas.test }, () => webhooks.test());
+  app.post('/webhooks/retry', { ...needs('operator'), schema: schemas.retry }, () =>
+    webhooks.retry(),
+  );
 }

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { assetStatuses, causes, historyActions } from 'video-style-core';
 import { z } from 'zod';
+import { needs } from '../access/roles.js';
 import { assetWithBasePath } from '../addresses.js';
 import type { AdminContext } from '../context.js';
 import { attribution, attributionOf, paging } from './requests.js';
@@ -89,26 +90,30 @@ export function operationRoutes(scope: FastifyInstance, { videoStyle, base }: Ad
   const app = scope.withTypeProvider<ZodTypeProvider>();
   const { assets, settings } = videoStyle;
 
-  app.get('/status', { schema: schemas.status }, () => videoStyle.status());
-  app.get('/activity', { schema: schemas.activity }, () => videoStyle.activity());
-  app.post('/doctor', { schema: schemas.doctor }, () => videoStyle.doctor());
-  app.get('/history', { schema: schemas.history }, ({ query }) => videoStyle.history(query));
+  app.get('/status', { ...needs('viewer'), schema: schemas.status }, () => videoStyle.status());
+  app.get('/activity', { ...needs('viewer'), schema: schemas.activity }, () =>
+    videoStyle.activity(),
+  );
+  app.post('/doctor', { ...needs('operator'), schema: schemas.doctor }, () => videoStyle.doctor());
+  app.get('/history', { ...needs('viewer'), schema: schemas.history }, ({ query }) =>
+    videoStyle.history(query),
+  );
 
-  app.get('/assets', { schema: schemas.assets }, async ({ query }) => {
+  app.get('/assets', { ...needs('viewer'), schema: schemas.assets }, async ({ query }) => {
     const page = await assets.list(query);
     return { ...page, assets: page.assets.map((each) => assetWithBasePath(base, each)) };
   });
-  app.get('/assets/:id', { schema: schemas.asset }, async ({ params }) =>
+  app.get('/assets/:id', { ...needs('viewer'), schema: schemas.asset }, async ({ params }) =>
     assetWithBasePath(base, await assets.get(params.id)),
   );
 
-  app.get('/settings', { schema: schemas.settings }, async () => ({
+  app.get('/settings', { ...needs('viewer'), schema: schemas.settings }, async () => ({
     settings: await settings.list(),
   }));
-  app.put('/settings/:key', { schema: schemas.set }, ({ params, body }) =>
-    settings.set(params.key, body.value, attributionOf(body)),
+  app.put('/settings/:key', { ...needs('operator'), schema: schemas.set }, (request) =>
+    settings.set(request.params.key, request.body.value, attributionOf(request, request.body)),
   );
-  app.delete('/settings/:key', { schema: schemas.unset }, ({ params, query }) =>
-    settings.unset(params.key, attributionOf(query)),
+  app.delete('/settings/:key', { ...needs('operator'), schema: schemas.unset }, (request) =>
+    settings.unset(request.params.key, attributionOf(request, request.query)),
   );
 }

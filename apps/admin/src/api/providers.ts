@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
+import { needs } from '../access/roles.js';
 import type { AdminContext } from '../context.js';
 import { manualPause } from './recovery-schemas.js';
 import { attribution, attributionOf } from './requests.js';
@@ -32,11 +33,13 @@ export function providerRoutes(scope: FastifyInstance, { videoStyle }: AdminCont
   const app = scope.withTypeProvider<ZodTypeProvider>();
   const { providers } = videoStyle;
   for (const action of ['pause', 'resume'] as const) {
-    app.post(`/providers/:provider/${action}`, { schema: schemas[action] }, ({ params, body }) =>
-      providers[action](params.provider, attributionOf(body)),
+    app.post(
+      `/providers/:provider/${action}`,
+      { ...needs('operator'), schema: schemas[action] },
+      (request) => providers[action](request.params.provider, attributionOf(request, request.body)),
     );
   }
-  app.get('/attempts-by-hour', { schema: schemas.hours }, async () => ({
+  app.get('/attempts-by-hour', { ...needs('viewer'), schema: schemas.hours }, async () => ({
     hours: await providers.attemptsByHour(),
   }));
 }

@@ -1,5 +1,7 @@
+import type { FastifyRequest } from 'fastify';
 import type { Attribution } from 'video-style-core';
 import { z } from 'zod';
+import { callerOf } from '../access/roles.js';
 import { numberText } from '../input.js';
 
 export const attribution = z.strictObject({
@@ -7,12 +9,12 @@ export const attribution = z.strictObject({
   reason: z.string().optional().describe('Why, for the history.'),
 });
 
-export const attributionOf = ({
-  actor = 'API token',
-  reason,
-}: z.output<typeof attribution>): Attribution => ({
+export const attributionOf = (
+  request: FastifyRequest,
+  { actor, reason }: z.output<typeof attribution>,
+): Attribution => ({
   via: 'api',
-  actor,
+  actor: actor ?? callerOf(request)?.actor,
   reason,
 });
 

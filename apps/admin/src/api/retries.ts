@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { causes, resetSucceeded, type ResetResult } from 'video-style-core';
 import { z } from 'zod';
+import { needs } from '../access/roles.js';
 import { boundedList, numberText } from '../input.js';
 import type { AdminContext } from '../context.js';
 import { schemaComponent } from './openapi.js';
@@ -99,18 +100,44 @@ export function retryRoutes(
   { videoStyle: { retries } }: AdminContext,
 ): void {
   const app = scope.withTypeProvider<ZodTypeProvider>();
-  app.get('/retries', { schema: schemas.count }, ({ query }) => retries.count(query));
-  app.post('/retries/make-due-now', { schema: schemas.makeDueNow }, async ({ body }) =>
-    withOk(await retries.makeDueNow({ ...body, ...attributionOf(body) })),
+  app.get('/retries', { ...needs('viewer'), schema: schemas.count }, ({ query }) =>
+    retries.count(query),
   );
-  app.post('/resets', { schema: schemas.startReset }, async ({ body }, reply) =>
-    reply.code(202).send(await retries.startReset({ ...body, ...attributionOf(body) })),
+  app.post(
+    '/retries/make-due-now',
+    { ...needs('operator'), schema: schemas.makeDueNow },
+    async (request) =>
+      withOk(
+        await retries.makeDueNow({ ...request.body, ...attributionOf(request, request.body) }),
+      ),
   );
-  app.get('/resets/:id', { schema: schemas.getReset }, ({ params }) => retries.getReset(params.id));
-  app.post('/retries/retry-failed', { schema: schemas.retryFailed }, async ({ body }) =>
-    withOk(await retries.retryFailed({ ...body, ...attributionOf(body) })),
+  app.post(
+    '/resets',
+    { ...needs('operator'), schema: schemas.startReset },
+    async (request, reply) =>
+      reply
+        .code(202)
+        .send(
+          await retries.startReset({ ...request.body, ...attributionOf(request, request.body) }),
+        ),
   );
-  app.post('/retries/retry-deletions', { schema: schemas.retryDeletions }, async ({ body }) =>
-    withOk(await retries.retryDeletions({ ...body, ...attributionOf(body) })),
+  app.get('/resets/:id', { ...needs('viewer'), schema: schemas.getReset }, ({ params }) =>
+    retries.getReset(params.id),
+  );
+  app.post(
+    '/retries/retry-failed',
+    { ...needs('operator'), schema: schemas.retryFailed },
+    async (request) =>
+      withOk(
+        await retries.retryFailed({ ...request.body, ...attributionOf(request, request.body) }),
+      ),
+  );
+  app.post(
+    '/retries/retry-deletions',
+    { ...needs('operator'), schema: schemas.retryDeletions },
+    async (request) =>
+      withOk(
+        await retries.retryDeletions({ ...request.body, ...attributionOf(request, request.body) }),
+      ),
   );
 }

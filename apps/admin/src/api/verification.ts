@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
+import { needs } from '../access/roles.js';
 import type { AdminContext } from '../context.js';
 import { attribution, attributionOf } from './requests.js';
 import { count, flag, text } from './schemas.js';
@@ -52,10 +53,14 @@ export function verificationRoutes(scope: FastifyInstance, { videoStyle }: Admin
   const app = scope.withTypeProvider<ZodTypeProvider>();
   const { assets } = videoStyle;
 
-  app.post('/assets/verify', { schema: schemas.verify }, ({ body }) =>
-    assets.verify({ ...body, ...attributionOf(body), signal: verificationDeadline() }),
+  app.post('/assets/verify', { ...needs('operator'), schema: schemas.verify }, (request) =>
+    assets.verify({
+      ...request.body,
+      ...attributionOf(request, request.body),
+      signal: verificationDeadline(),
+    }),
   );
-  app.post('/assets/resync', { schema: schemas.resync }, ({ body }) =>
-    assets.resync({ ...body, ...attributionOf(body) }),
+  app.post('/assets/resync', { ...needs('operator'), schema: schemas.resync }, (request) =>
+    assets.resync({ ...request.body, ...attributionOf(request, request.body) }),
   );
 }

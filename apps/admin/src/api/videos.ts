@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyPluginCallback } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
+import { needs } from '../access/roles.js';
 import type { AdminContext } from '../context.js';
 import { acceptUploads, uploadField } from '../upload.js';
 import { attribution, attributionOf, videoParams } from './requests.js';
@@ -49,9 +50,10 @@ const schemas = {
 export const uploadRoute: FastifyPluginCallback<AdminContext> = (scope, { videoStyle }, done) => {
   const app = scope.withTypeProvider<ZodTypeProvider>();
   acceptUploads(scope, videoStyle.videos.maxFileSize);
-  app.post('/videos', { schema: schemas.upload }, async ({ body, query }, reply) => {
+  app.post('/videos', { ...needs('editor'), schema: schemas.upload }, async (request, reply) => {
+    const { body, query } = request;
     const { file, ref = query.ref, name = query.name ?? file.name } = body;
-    const by = attributionOf({ ...query, ...body });
+    const by = attributionOf(request, { ...query, ...body });
     const result = await videoStyle.videos.add({ stream: file.stream, ref, name, ...by });
     return reply.code(result.created ? 201 : 200).send(result);
   });
@@ -63,18 +65,25 @@ export function videoRoutes(
   { videoStyle: { videos } }: AdminContext,
 ): void {
   const app = scope.withTypeProvider<ZodTypeProvider>();
-  app.post('/videos/from-url', { schema: schemas.fromUrl }, async ({ body }, reply) => {
-    // Only these fields are passed on. `file` or `key` would expose the server's disk or bucket.
-    const result = await videos.add({
-      url: body.url,
-      ref: body.ref,
-      name: body.name,
-      ...attributionOf(body),
-    });
-    return reply.code(result.created ? 201 : 200).send(result);
-  });
-  app.get('/videos/:id', { schema: schemas.get }, ({ params }) => videos.get(params.id));
-  app.delete('/videos/:id', { schema: schemas.remove }, ({ params, query }) =>
-    videos.remove(params.id, attributionOf(query)),
+  app.post(
+    '/videos/from-url',
+    { ...needs('editor'), schema: schemas.fromUrl },
+    async (request, reply) => {
+      const { body } = request;
+      // Only these fields are passed on. `file` or `key` would expose the server's disk or bucket.
+      const result = await videos.add({
+        url: body.url,
+        ref: body.ref,
+        name: body.name,
+        ...attributionOf(request, body),
+      });
+      return reply.code(result.created ? 201 : 200).send(result);
+    },
+  );
+  app.get('/videos/:id', { ...needs('viewer'), schema: schemas.get }, ({ params }) =>
+    videos.get(params.id),
+  );
+  app.delete('/videos/:id', { ...needs('editor'), schema: schemas.remove }, (request) =>
+    videos.remove(request.params.id, attributionOf(request, request.query)),
   );
 }

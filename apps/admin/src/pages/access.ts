@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { admit } from '../access/roles.js';
 import { HttpError } from '../errors.js';
-import type { Site } from './site.js';
 
 /**
  * The result of an `authorize` hook. `true` or `{ actor }` allows the request, and `actor` names
@@ -26,13 +26,13 @@ function actorOf(verdict: unknown, { ip }: FastifyRequest): string | undefined {
   return typeof actor === 'string' ? actor : undefined;
 }
 
-export function requireAccess(site: Site, authorize: Authorize) {
+export function requireAccess(authorize: Authorize) {
   return async (request: FastifyRequest, reply: FastifyReply) => {
     const actor = actorOf(await authorize(request, reply), request);
     if (reply.sent) return;
     // A redirect that was not returned may still be on its way through the host's hooks.
     if (reply.hasHeader('location')) return reply;
     if (!actor) throw new HttpError(403, 'You are not allowed to use these pages.');
-    site.actors.set(request, actor);
+    admit(request, { actor, role: 'operator' });
   };
 }

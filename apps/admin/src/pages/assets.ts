@@ -2,6 +2,7 @@ import { parse as parseQuery } from 'node:querystring';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { causes, type AssetQuery } from 'video-style-core';
 import { z } from 'zod';
+import { needs } from '../access/roles.js';
 import { numberText, optionalField, optionalText, parse } from '../input.js';
 import { presentAsset, presentOverview } from './overview.js';
 import { paths, queryString } from './paths.js';
@@ -69,19 +70,25 @@ export function assetPages(app: FastifyInstance, site: Site): ShowAssets {
     });
   }
 
-  app.get(paths.assets, (request, reply) => show(reply, parse(viewSchema, request.query)));
+  app.get(paths.assets, needs('viewer'), (request, reply) =>
+    show(reply, parse(viewSchema, request.query)),
+  );
 
-  app.get<{ Params: { id: string } }>(`${paths.assets}/:id`, async (request, reply) => {
-    const asset = presentAsset(site, await videoStyle.assets.get(request.params.id));
-    return site.render(reply, 'asset', {
-      title: `Asset ${asset.id}`,
-      section: 'assets',
-      asset,
-      now: asset.now,
-      back: `/${asset.id}`,
-      isBusy: ['due', 'syncing', 'processing'].includes(asset.state),
-    });
-  });
+  app.get<{ Params: { id: string } }>(
+    `${paths.assets}/:id`,
+    needs('viewer'),
+    async (request, reply) => {
+      const asset = presentAsset(site, await videoStyle.assets.get(request.params.id));
+      return site.render(reply, 'asset', {
+        title: `Asset ${asset.id}`,
+        section: 'assets',
+        asset,
+        now: asset.now,
+        back: `/${asset.id}`,
+        isBusy: ['due', 'syncing', 'processing'].includes(asset.state),
+      });
+    },
+  );
 
   return (reply, back, extra) =>
     show(reply, parse(viewSchema, parseQuery(back?.startsWith('?') ? back.slice(1) : '')), extra);

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Check } from 'video-style-core';
 import { verdictOn } from 'video-style-core/internal';
+import { needs } from '../access/roles.js';
 import { paths } from './paths.js';
 import type { Site } from './site.js';
 
@@ -14,7 +15,7 @@ export function checksPage(app: FastifyInstance, site: Site): void {
   const { videoStyle } = site;
   const page = { title: 'Checks', section: 'checks' } as const;
 
-  app.get(paths.checks, async (_request, reply) => {
+  app.get(paths.checks, needs('viewer'), async (_request, reply) => {
     // The page must load while the database is down, since its button diagnoses that too.
     const activity = await videoStyle.activity().catch(() => undefined);
     const checks = worstFirst(activity?.workers.flatMap((worker) => worker.checks) ?? []);
@@ -22,7 +23,7 @@ export function checksPage(app: FastifyInstance, site: Site): void {
   });
 
   // The checks change nothing and their result is not stored, so this post does not redirect.
-  app.post(paths.checks, async (_request, reply) => {
+  app.post(paths.checks, needs('operator'), async (_request, reply) => {
     const { checks } = await videoStyle.doctor();
     const { status, message } = verdictOn(checks);
     const notice = { tone: tones[status], title: message };

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import fastifyFormbody from '@fastify/formbody';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { allNeed, needs } from '../access/roles.js';
 import { toErrorResponse, HttpError } from '../errors.js';
 import type { AdminContext } from '../context.js';
 import { requireAccess, type Authorize } from './access.js';
@@ -59,38 +60,39 @@ export async function pages(
   const site = new Site(context, await registerView(app), typeof access === 'string');
   await registerSecurity(app, site);
   await app.register(fastifyFormbody, { bodyLimit: 64 * 1024 });
-  await app.register(fastifyStatic, {
-    root: staticFolders,
-    prefix: `${paths.static}/`,
-    index: false,
-    decorateReply: false,
-    logLevel: 'warn',
+  await app.register(async (files) => {
+    allNeed(files, 'public');
+    await files.register(fastifyStatic, {
+      root: staticFolders,
+      prefix: `${paths.static}/`,
+      index: false,
+      decorateReply: false,
+      logLevel: 'warn',
+    });
   });
   app.setErrorHandler((error, _request, reply) => showError(site, error, reply));
   const authorize = typeof access === 'string' ? await registerSignIn(app, site, access) : access;
 
   if (ownsRoot) {
-    app.get('/', (_request, reply) => site.redirect(reply, paths.assets));
+    app.get('/', needs('public'), (_request, reply) => site.redirect(reply, paths.assets));
     app.setNotFoundHandler((_request, reply) =>
       showError(site, new HttpError(404, 'There is no page at this address.'), reply),
     );
   }
 
   await app.register(async (guarded) => {
-    guarded.addHook('preHandler', requireAccess(site, authorize));
+    guarded.addHook('preHandler', requireAccess(authorize));
     guarded.addHook('preHandler', verifyForm);
     retryActions(guarded, site, assetPages(guarded, site));
     recoveryPages(guarded, site);
-    for (const add of [
-      removalPages,
-      stylePages,
-      settingsPage,
-      checksPage,
-      verificationPages,
-      historyPage,
-    ]) {
+    for (const add of [removalPages, stylePages, settingsPage, checksPage, verificationPages]) {
       add(guarded, site);
     }
+    await guarded.register((scope, _options, done) => {
+      allNeed(scope, 'viewer');
+      historyPage(scope, site);
+      done();
+    });
     await guarded.register(uploadPage, { site });
   });
 }

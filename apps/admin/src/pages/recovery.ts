@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { HistoryEntry } from 'video-style-core';
 import { describeOutcome, labelOf } from 'video-style-core/internal';
 import { z } from 'zod';
+import { needs } from '../access/roles.js';
 import { optionalText, parse } from '../input.js';
 import { backField } from './assets.js';
 import { paths } from './paths.js';
@@ -24,7 +25,7 @@ export function recoveryPages(app: FastifyInstance, site: Site): void {
   const { providers, registry, retries } = site.videoStyle;
 
   for (const action of ['pause', 'resume'] as const) {
-    app.post(`${paths.assets}/${action}`, async (request, reply) => {
+    app.post(`${paths.assets}/${action}`, needs('operator'), async (request, reply) => {
       const { provider, reason, back = '' } = parse(pauseForm, request.body);
       const { changed } = await providers[action](provider, site.attributionOf(request, reason));
       const label = labelOf(registry, provider) ?? provider;
@@ -39,17 +40,21 @@ export function recoveryPages(app: FastifyInstance, site: Site): void {
     });
   }
 
-  app.get<{ Params: { id: string } }>(`${paths.resets}/:id`, async (request, reply) => {
-    const entry = await retries.getReset(request.params.id);
-    const watching = entry.outcome?.watching;
-    return site.render(reply, 'reset', {
-      title: `Reset ${entry.id}`,
-      section: 'history',
-      entry,
-      watching: watching && { ...watching, tried: watching.released - watching.waiting },
-      selection: describeSelection(entry.selection).join(', '),
-      activity: watching && (await site.videoStyle.activity()),
-      ...presentOutcome(entry),
-    });
-  });
+  app.get<{ Params: { id: string } }>(
+    `${paths.resets}/:id`,
+    needs('viewer'),
+    async (request, reply) => {
+      const entry = await retries.getReset(request.params.id);
+      const watching = entry.outcome?.watching;
+      return site.render(reply, 'reset', {
+        title: `Reset ${entry.id}`,
+        section: 'history',
+        entry,
+        watching: watching && { ...watching, tried: watching.released - watching.waiting },
+        selection: describeSelection(entry.selection).join(', '),
+        activity: watching && (await site.videoStyle.activity()),
+        ...presentOutcome(entry),
+      });
+    },
+  );
 }

@@ -3,6 +3,7 @@ import { causes, formatDuration, parseDuration, resetSucceeded } from 'video-sty
 import { plural, underWayAt } from 'video-style-core/internal';
 import type { Activity, ResetResult } from 'video-style-core';
 import { z } from 'zod';
+import { needs } from '../access/roles.js';
 import { numberText, optionalField, optionalText, parse } from '../input.js';
 import { backField, type ShowAssets } from './assets.js';
 import { paths } from './paths.js';
@@ -76,7 +77,7 @@ function retriedNotice(result: ResetResult): Notice {
 export function retryActions(app: FastifyInstance, site: Site, showAssets: ShowAssets): void {
   const { videoStyle } = site;
 
-  app.post(`${paths.assets}/retry-deletions`, async (request, reply) => {
+  app.post(`${paths.assets}/retry-deletions`, needs('operator'), async (request, reply) => {
     const form = parse(retryFailedForm.omit({ preview: true }), request.body);
     const options = { ...selectionOf(form), ...site.attributionOf(request, form.reason) };
     const result = await videoStyle.retries.retryDeletions(options);
@@ -89,6 +90,7 @@ export function retryActions(app: FastifyInstance, site: Site, showAssets: ShowA
 
     app.post<{ Body: Record<string, unknown> }>(
       `${paths.assets}/${action}`,
+      needs('operator'),
       async (request, reply) => {
         const { body } = request;
         try {

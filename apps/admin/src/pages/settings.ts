@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Setting, SettingSource } from 'video-style-core';
 import { z } from 'zod';
+import { needs } from '../access/roles.js';
 import { optionalText, parse } from '../input.js';
 import { paths } from './paths.js';
 import { formErrorNotice, type Notice, type Site } from './site.js';
@@ -52,9 +53,9 @@ export function settingsPage(app: FastifyInstance, site: Site): void {
     });
   }
 
-  app.get(paths.settings, (_request, reply) => show(reply));
+  app.get(paths.settings, needs('viewer'), (_request, reply) => show(reply));
 
-  app.post(paths.settings, async (request, reply) => {
+  app.post(paths.settings, needs('operator'), async (request, reply) => {
     const form = parse(settingForm, request.body);
     const attribution = site.attributionOf(request, form.reason);
     try {

@@ -2,6 +2,7 @@ import { scryptSync } from 'node:crypto';
 import { Signer } from '@fastify/cookie';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { needs } from '../access/roles.js';
 import { optionalField, optionalText, parse } from '../input.js';
 import { createSecretCheck } from '../secrets.js';
 import type { Authorize } from './access.js';
@@ -56,11 +57,11 @@ export async function registerSignIn(
       notice: problem ? { tone: 'bad', title: problem } : undefined,
     });
 
-  app.get<{ Querystring: { next?: unknown } }>(paths.login, (request, reply) =>
+  app.get<{ Querystring: { next?: unknown } }>(paths.login, needs('public'), (request, reply) =>
     show(reply, { next: request.query.next }),
   );
 
-  app.post(paths.login, { preHandler: verifyForm }, async (request, reply) => {
+  app.post(paths.login, { ...needs('public'), preHandler: verifyForm }, async (request, reply) => {
     const form = parse(signInForm, request.body);
     const { isCorrect, retryAfterSeconds } = await checkPassword(request, form.password);
     if (retryAfterSeconds !== undefined) {
@@ -73,7 +74,7 @@ export async function registerSignIn(
     return site.redirect(reply, safeRedirectPath(form.next));
   });
 
-  app.post(paths.logout, { preHandler: verifyForm }, (_request, reply) =>
+  app.post(paths.logout, { ...needs('public'), preHandler: verifyForm }, (_request, reply) =>
     site.redirect(reply.clearCookie(sessionCookie, site.cookieOptions), paths.login),
   );
 

@@ -2,6 +2,7 @@ import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Attribution, VideoStyle } from 'video-style-core';
 import { z } from 'zod';
+import { callerOf, hasRole } from '../access/roles.js';
 import { toErrorResponse } from '../errors.js';
 import type { AdminContext } from '../context.js';
 import { paths } from './paths.js';
@@ -52,12 +53,11 @@ function decodeNotice(encoded: string): Notice | undefined {
 /** Whether the request is an automatic refresh, which the page's script marks with a header. */
 export const isRefresh = ({ headers }: FastifyRequest) => 'x-video-style-refresh' in headers;
 
-/** Renders pages and redirects, and holds what all pages share, such as each request's user. */
+/** Renders pages and redirects, and holds what all pages share. */
 export class Site {
   readonly videoStyle: VideoStyle;
   readonly base: string;
   readonly cookieOptions: CookieSerializeOptions;
-  readonly actors = new WeakMap<FastifyRequest, string>();
   readonly #view: View;
   readonly #common: object;
 
@@ -79,18 +79,19 @@ export class Site {
   }
 
   attributionOf(request: FastifyRequest, reason?: string): Attribution {
-    return { via: 'admin', actor: this.actors.get(request), reason };
+    return { via: 'admin', actor: callerOf(request)?.actor, reason };
   }
 
   async render(reply: FastifyReply, template: string, data: PageData): Promise<FastifyReply> {
     const { request } = reply;
-    const actor = this.actors.get(request);
+    const actor = callerOf(request)?.actor;
     // An error page has no form of its own, and may answer a stray request such as for an icon.
     const csrf = template === 'error' && !actor ? undefined : reply.generateCsrf();
     const encoded = actor && !isRefresh(request) ? request.cookies[noticeCookie] : undefined;
     if (encoded) reply.clearCookie(noticeCookie, this.cookieOptions);
     const notice = data.notice ?? (encoded && decodeNotice(encoded));
-    const html = await this.#view(template, { ...this.#common, ...data, actor, csrf, notice });
+    const can = { edit: hasRole(request, 'editor'), operate: hasRole(request, 'operator') };
+    const html = await this.#view(template, { ...this.#common, ...data, actor, can, csrf, notice });
     return reply.type('text/html; charset=utf-8').header('cache-control', 'no-store').send(html);
   }
 

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { formatDuration, renderVideo, type ResponsiveStyle, type Style } from 'video-style-core';
+import { needs } from '../access/roles.js';
 import { deliveryWithBasePath } from '../addresses.js';
 import { presentAsset } from './overview.js';
 import { paths } from './paths.js';
@@ -43,7 +44,7 @@ const isResponsive = (style: Style | ResponsiveStyle) => 'responsive' in style;
 export function stylePages(app: FastifyInstance, site: Site): void {
   const { videoStyle, base } = site;
 
-  app.get(paths.styles, (_request, reply) => {
+  app.get(paths.styles, needs('viewer'), (_request, reply) => {
     const all = videoStyle.styles.list();
     return site.render(reply, 'styles', {
       title: 'Styles',
@@ -53,26 +54,30 @@ export function stylePages(app: FastifyInstance, site: Site): void {
     });
   });
 
-  app.get<{ Params: { id: string } }>(`${paths.videos}/:id`, async (request, reply) => {
-    const video = await videoStyle.videos.get(request.params.id);
-    const players = await Promise.all(
-      videoStyle.styles.list().map(async ({ name }) => {
-        const delivery = deliveryWithBasePath(base, await videoStyle.deliver(video.id, name));
-        // Every preview gets controls so that it can be played, and none starts by itself.
-        const player = { ...delivery.player, controls: true, autoplay: false };
-        const preview = renderVideo({ ...delivery, player });
-        return { name, ...delivery, preview, html: renderVideo(delivery) };
-      }),
-    );
-    // The assets are listed last, because delivering schedules any that a style lacks.
-    const { assets, now } = await videoStyle.assets.list({ video: video.id });
-    return site.render(reply, 'video', {
-      title: video.name,
-      section: 'assets',
-      video,
-      players,
-      now,
-      assets: assets.map((asset) => presentAsset(site, asset)),
-    });
-  });
+  app.get<{ Params: { id: string } }>(
+    `${paths.videos}/:id`,
+    needs('viewer'),
+    async (request, reply) => {
+      const video = await videoStyle.videos.get(request.params.id);
+      const players = await Promise.all(
+        videoStyle.styles.list().map(async ({ name }) => {
+          const delivery = deliveryWithBasePath(base, await videoStyle.deliver(video.id, name));
+          // Every preview gets controls so that it can be played, and none starts by itself.
+          const player = { ...delivery.player, controls: true, autoplay: false };
+          const preview = renderVideo({ ...delivery, player });
+          return { name, ...delivery, preview, html: renderVideo(delivery) };
+        }),
+      );
+      // The assets are listed last, because delivering schedules any that a style lacks.
+      const { assets, now } = await videoStyle.assets.list({ video: video.id });
+      return site.render(reply, 'video', {
+        title: video.name,
+        section: 'assets',
+        video,
+        players,
+        now,
+        assets: assets.map((asset) => presentAsset(site, asset)),
+      });
+    },
+  );
 }

@@ -1,5 +1,6 @@
 import type { FastifyPluginCallback, FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { needs } from '../access/roles.js';
 import { optionalField, parse } from '../input.js';
 import { acceptUploads, uploadField } from '../upload.js';
 import { paths } from './paths.js';
@@ -15,9 +16,9 @@ export const uploadPage: FastifyPluginCallback<{ site: Site }> = (app, { site },
     site.render(reply, 'upload', { title: 'Upload', section: 'upload', maxFileSize, ...extra });
   acceptUploads(app, maxFileSize);
 
-  app.get(paths.upload, (_request, reply) => show(reply));
+  app.get(paths.upload, needs('editor'), (_request, reply) => show(reply));
 
-  app.post<{ Body: { ref?: unknown } }>(paths.upload, async (request, reply) => {
+  app.post<{ Body: { ref?: unknown } }>(paths.upload, needs('editor'), async (request, reply) => {
     try {
       const { file, ref } = parse(uploadForm, request.body);
       const { id, name, created } = await videos.add({

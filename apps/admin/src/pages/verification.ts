@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { isSound, summarizeVerification } from 'video-style-core/internal';
 import { z } from 'zod';
+import { needs } from '../access/roles.js';
 import { verificationDeadline } from '../api/verification.js';
 import { optionalText, parse } from '../input.js';
 import { paths } from './paths.js';
@@ -25,10 +26,10 @@ export function verificationPages(app: FastifyInstance, site: Site): void {
   const providers = [...registry.providers.values()].map(({ id, label }) => ({ id, label }));
   const page = { title: 'Verify files', section: 'checks', providers, videosPerRequest } as const;
 
-  app.get(paths.verify, (_request, reply) => site.render(reply, 'verify', page));
+  app.get(paths.verify, needs('viewer'), (_request, reply) => site.render(reply, 'verify', page));
 
   // Posting the form again only repeats the check, so this post does not redirect.
-  app.post(paths.verify, async (request, reply) => {
+  app.post(paths.verify, needs('operator'), async (request, reply) => {
     const form = parse(verifyForm, request.body);
     const result = await assets.verify({
       ...{ ...form, ...site.attributionOf(request) },
@@ -49,16 +50,20 @@ export function verificationPages(app: FastifyInstance, site: Site): void {
     });
   });
 
-  app.post<{ Params: { id: string } }>(`${paths.assets}/:id/resync`, async (request, reply) => {
-    const { id } = request.params;
-    const { skipped } = await assets.resync({ assetIds: [id], ...site.attributionOf(request) });
-    const lines = skipped.map(({ reason }) => reason);
-    return site.redirect(
-      reply,
-      `${paths.assets}/${id}`,
-      lines.length > 0
-        ? { tone: 'bad', title: 'The asset was not resynced.', lines }
-        : { tone: 'good', title: 'The next cron run syncs this asset again.' },
-    );
-  });
+  app.post<{ Params: { id: string } }>(
+    `${paths.assets}/:id/resync`,
+    needs('operator'),
+    async (request, reply) => {
+      const { id } = request.params;
+      const { skipped } = await assets.resync({ assetIds: [id], ...site.attributionOf(request) });
+      const lines = skipped.map(({ reason }) => reason);
+      return site.redirect(
+        reply,
+        `${paths.assets}/${id}`,
+        lines.length > 0
+          ? { tone: 'bad', title: 'The asset was not resynced.', lines }
+          : { tone: 'good', title: 'The next cron run syncs this asset again.' },
+      );
+    },
+  );
 }
