@@ -11,6 +11,7 @@ const layers = {
   operations: [
     'context',
     'turns',
+    'submissions',
     'history',
     'ownership',
     'events',

@@ -13,3 +13,4 @@ export { parseInput } from './input/parse.js';
 export { decodeText, plural, unquote } from './input/text.js';
 export { labelOf } from './plugins/registry.js';
 export { isSound, summarizeVerification } from './verification/report.js';
+export { submissionsOf } from './video-style.js';

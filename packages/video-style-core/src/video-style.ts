@@ -28,6 +28,7 @@ import { selftest } from './selftest/selftest.js';
 import { createSettings } from './settings/settings.js';
 import { folderStorage } from './storage/folder.js';
 import { createCatalog } from './styles/catalog.js';
+import { createSubmissions } from './submissions.js';
 import { createSyncEngine, type SyncEngine } from './sync/engine.js';
 import { receiveWebhook } from './sync/incoming-webhook.js';
 import { createStyles } from './upkeep/styles.js';
@@ -59,15 +60,22 @@ function createContext(options: object): Context {
 }
 
 /** Keyed by the registry, which a host's copy or proxy of an instance shares with the original. */
-const engines = new WeakMap<Registry, SyncEngine>();
+const internals = new WeakMap<Registry, { context: Context; engine: SyncEngine }>();
 
-/** The engine behind an instance. It is no member of `VideoStyle`, so that it is free to change. */
-export function syncEngineOf({ registry }: VideoStyle): SyncEngine {
-  const engine = engines.get(registry);
-  if (engine) return engine;
+/** What the apps need of an instance. It is no member of `VideoStyle`, so that it is free to change. */
+function internalsOf({ registry }: VideoStyle) {
+  const found = internals.get(registry);
+  if (found) return found;
   const message = 'The instance comes from another copy of video-style-core.';
   throw new VideoStyleError('invalid_config', message, { remedy: 'Install only one.' });
 }
+
+/** The engine that the worker drives. */
+export const syncEngineOf = (instance: VideoStyle): SyncEngine => internalsOf(instance).engine;
+
+/** The record of the admin's forms. */
+export const submissionsOf = (instance: VideoStyle) =>
+  createSubmissions(internalsOf(instance).context.database);
 
 /**
  * Validates the options and registers the plugins. It connects only when first used. Throws
@@ -78,7 +86,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
   const { config, database, registry, storage } = context;
   const { events, stopAll: stopSubscriptions } = createEvents(context);
   const engine = createSyncEngine(context);
-  engines.set(registry, engine);
+  internals.set(registry, { context, engine });
 
   async function deliverAll(idsOrRefs: readonly string[], style?: string) {
     const deliveries = await deliverMany(context, idsOrRefs, style);

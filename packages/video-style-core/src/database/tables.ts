@@ -167,6 +167,13 @@ interface DeliveryTable {
   problem: string | null;
 }
 
+interface SubmissionTable {
+  id: string;
+  created_at: Generated<Timestamp>;
+  /** What the admin answered to a form. It is null while the form's action is under way. */
+  outcome: string | null;
+}
+
 interface MigrationTable {
   name: string;
   breaking: Generated<boolean>;
@@ -186,5 +193,6 @@ export interface Tables extends TrackTables, EventTables, RecoveryTables {
   video_style_action: ActionTable;
   video_style_environment: EnvironmentTable;
   video_style_delivery: DeliveryTable;
+  video_style_submission: SubmissionTable;
   video_style_migration: MigrationTable;
 }

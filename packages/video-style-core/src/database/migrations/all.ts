@@ -10,6 +10,7 @@ import { failingIndex } from './0009-failing-index.js';
 import { playback } from './0010-playback.js';
 import { historyFilters } from './0011-history-filters.js';
 import { captions } from './0012-captions.js';
+import { submissions } from './0013-submissions.js';
 import type { Migration } from './migration.js';
 
 /** Every migration, in the order in which they run. */
@@ -26,4 +27,5 @@ export const allMigrations = {
   video_style_0010_playback: { breaking: false, script: playback },
   video_style_0011_history_filters: { breaking: false, inSteps: historyFilters },
   video_style_0012_captions: { breaking: false, script: captions },
+  video_style_0013_submissions: { breaking: false, script: submissions },
 } satisfies Record<string, Migration>;
