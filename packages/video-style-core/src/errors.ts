@@ -47,6 +47,15 @@ export class VideoStyleError extends Error {
     if (field !== undefined) this.field = field;
     if (remedy) this.remedy = remedy;
   }
+
+  /**
+   * Makes `instanceof` true for an error from another copy of this package too. A bundler such as
+   * Next.js's makes one, beside the copy that the config file's plugins import.
+   */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    const isFromCopy = value instanceof Error && value.name === 'VideoStyleError';
+    return (this === VideoStyleError && isFromCopy) || super[Symbol.hasInstance](value);
+  }
 }
 
 /** An error's message and remedy as two texts, for output that shows them apart. */

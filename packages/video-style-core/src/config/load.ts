@@ -20,11 +20,19 @@ function findConfigFile(): string | undefined {
   return found[0] && resolve(found[0]);
 }
 
+/** A bundler would turn these imports into lookups in its bundle, so both are hidden from it. */
+async function importFile(file: string): Promise<unknown> {
+  if (!/\.m?ts$/.test(file)) {
+    return import(/* webpackIgnore: true */ /* @vite-ignore */ pathToFileURL(file).href);
+  }
+  const load = process.getBuiltinModule('node:module').createRequire(import.meta.url);
+  const { createJiti } = load('jiti') as typeof import('jiti');
+  return createJiti(file, { interopDefault: false }).import(file);
+}
+
 async function importConfig(file: string): Promise<VideoStyleOptions> {
   try {
-    const loaded: unknown = /\.m?ts$/.test(file)
-      ? await (await import('jiti')).createJiti(file, { interopDefault: false }).import(file)
-      : await import(pathToFileURL(file).href);
+    const loaded = await importFile(file);
     const options = (loaded as { default?: unknown }).default;
     if (typeof options === 'object' && options && !Array.isArray(options)) return options;
     throw new Error('its default export must be an object such as { plugins, styles }');
