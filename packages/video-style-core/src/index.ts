@@ -4,6 +4,7 @@ export type { VideoStyle } from './instance.js';
 export type { VideoStyleOptions } from './config/options.js';
 export { loadConfig } from './config/load.js';
 export { migrations } from './database/migrate.js';
+export type { HostTransaction, PgClient } from './database/host-transaction.js';
 export type { HostDb } from './database/query.js';
 export { VideoStyleError, type ErrorCode } from './errors.js';
 export type { Asset, AssetPage, AssetQuery, Assets, AttemptRecord } from './assets/asset.js';

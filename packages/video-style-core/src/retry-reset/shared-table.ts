@@ -1,6 +1,7 @@
 import type { AssetRepository, RetryRequest } from '../contracts/handler.js';
 import type { Database } from '../database/database.js';
-import { withoutHostPlugins, type HostDb } from '../database/query.js';
+import { asHostDb, type HostTransaction } from '../database/host-transaction.js';
+import { withoutHostPlugins } from '../database/query.js';
 import { parseInput } from '../input/parse.js';
 import { countRetries } from '../repositories/assets/retry-selection.js';
 import {
@@ -16,12 +17,12 @@ import { sharedTableRequest } from './request.js';
  * for a bad request. The default request selects them all.
  */
 export async function countScheduledRetries(
-  db: HostDb,
+  db: HostTransaction,
   provider: string,
   request: RetryRequest = {},
 ): Promise<number> {
   const valid = parseInput(sharedTableRequest, request);
-  return countRetries(withoutHostPlugins(db), 'scheduled', provider, valid);
+  return countRetries(withoutHostPlugins(asHostDb(db)), 'scheduled', provider, valid);
 }
 
 /**
@@ -30,12 +31,12 @@ export async function countScheduledRetries(
  * `invalid_input` for a bad request. The default request selects them all.
  */
 export async function resetScheduledRetries(
-  db: HostDb,
+  db: HostTransaction,
   provider: string,
   request: RetryRequest = {},
 ): Promise<{ count: number }> {
   const valid = parseInput(sharedTableRequest, request);
-  return { count: await makeScheduledDue(withoutHostPlugins(db), provider, valid) };
+  return { count: await makeScheduledDue(withoutHostPlugins(asHostDb(db)), provider, valid) };
 }
 
 // The key is the method, so that a handler which spreads a repository and then replaces the method

@@ -4,10 +4,10 @@ import { Readable } from 'node:stream';
 import { z } from 'zod';
 import type { Context } from '../context.js';
 import type { Attribution } from '../contracts/attribution.js';
-import type { HostDb } from '../database/query.js';
+import { asHostDb, isHostTransaction, type HostTransaction } from '../database/host-transaction.js';
 import { invalidInput } from '../errors.js';
 import { attributionFields } from '../history/history.js';
-import { objectWith, parseInput } from '../input/parse.js';
+import { parseInput } from '../input/parse.js';
 import { titleSchema } from '../input/title.js';
 import { refSchema } from '../input/video-key.js';
 import { adopt, findObject } from './adopt.js';
@@ -33,7 +33,7 @@ export type AddOptions = (
     /** One line of up to 200 characters. A video that is there already keeps its own. Default: none. */
     title?: string;
     /** The host's transaction: the video exists only if it commits. */
-    transaction?: HostDb;
+    transaction?: HostTransaction;
   };
 
 const maxNameLength = 255;
@@ -45,10 +45,12 @@ const text = (maxLength: number) =>
     .max(maxLength, `must have at most ${maxLength} characters`)
     .refine((value) => !value.includes('\0'), 'must not hold a NUL');
 
-export const transactionField = objectWith<HostDb>(
-  'withoutPlugins',
-  'must be a Kysely transaction',
-);
+export const transactionField = z
+  .custom<HostTransaction>(
+    isHostTransaction,
+    'must be a Kysely transaction, or a pg client (not a pool) that is in a transaction',
+  )
+  .transform(asHostDb);
 
 const schema = z.strictObject({
   ...attributionFields,

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Attribution } from '../contracts/attribution.js';
 import type { Database } from '../database/database.js';
-import type { Db, HostDb } from '../database/query.js';
+import type { HostTransaction } from '../database/host-transaction.js';
+import type { Db } from '../database/query.js';
 import { inTransaction } from '../database/transaction.js';
 import { attributionFields, recordAction } from '../history/history.js';
 import { parseInput } from '../input/parse.js';
@@ -14,7 +15,7 @@ import { transactionField } from './add.js';
 /** Options of `videos.remove`. */
 export interface RemoveOptions extends Attribution {
   /** The host's transaction: the video is removed only if it commits. */
-  transaction?: HostDb;
+  transaction?: HostTransaction;
 }
 
 /** A video that is no longer delivered. */
