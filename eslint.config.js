@@ -23,12 +23,12 @@ function mayNotImport(files, forbidden) {
 }
 
 export default defineConfig(
-  { ignores: ['**/dist/', '**/.video-style/'] },
+  { ignores: ['**/dist/', '**/.video-style/', '**/.next/', '**/next-env.d.ts'] },
   js.configs.recommended,
   tseslint.configs.strict,
   { languageOptions: { globals: globals.node } },
   {
-    files: ['**/src/**/*.ts'],
+    files: ['**/src/**/*.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],
     // One program for all packages checks the libraries' types once, instead of once for each.
     languageOptions: { parserOptions: { project: 'tsconfig.eslint.json' } },
@@ -36,6 +36,11 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },
+  },
+  {
+    // This package has the browser's types in place of Node's.
+    files: ['packages/video-style-react/src/**'],
+    languageOptions: { parserOptions: { project: 'packages/video-style-react/tsconfig.json' } },
   },
   {
     files: ['apps/admin/public/**', '**/test/**'],
@@ -49,6 +54,7 @@ export default defineConfig(
     // The bundled plugins use what any other plugin can use, and no more.
     ...['video-style-core/internal', 'video-style-core/worker'],
   ]),
+  mayNotImport('packages/video-style-react/src/**', ['video-style-*', 'node:*']),
   mayNotImport('apps/admin/src/**', [...apps, ...queue, ...sql]),
   mayNotImport('apps/worker/src/**', [...apps, ...sql]),
   // The PostgreSQL queue hands BullMQ a pool whose connections it can watch and drop.

@@ -3,6 +3,8 @@ packages:
   - apps/*
   - tools/*
   - examples/*
+  # It is installed from the tarballs, so that only those who run it download Next.js.
+  - '!examples/next-shop'
 
 # Lets a config file in the checkout import the plugins by name. The root cannot depend on them,
 # because npm reads its package.json for an install from git.

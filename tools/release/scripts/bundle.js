@@ -46,8 +46,8 @@ function buildInto(target) {
 /** Matches source maps, TypeScript sources, types for TypeScript 3 and a package's own tests. */
 const unused = /\.map$|(?<!\.d)\.ts$|\/ts3\.4$|node_modules\/(@[^/]+\/)?[^/@]+\/test$/;
 
-/** Matches Mux's SDK. A project that uses Mux installs it, and Node then finds it further up. */
-const optional = /^node_modules\/(@mux|\.bin\/mux-[^/]+)$/;
+/** Matches Mux's SDK, React and hls.js. A project that uses one installs it, and Node finds it further up. */
+const optional = /^node_modules\/(@mux|react|hls\.js|\.bin\/mux-[^/]+)$/;
 
 /** Removes unused files, because npm spends half of an install on packing and unpacking each one. */
 function removeUnused(target) {

@@ -1,10 +1,12 @@
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
 import { publint } from 'publint';
 import { clip } from 'video-style-test-kit';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { pnpmThroughNpm, published, readManifest, root } from '../../scripts/workspace.js';
+import { fileLinks, pack, tarballName } from '../../scripts/pack.js';
+import { published, readManifest, root } from '../../scripts/workspace.js';
 import { strictConfig, tsc, tsc6 } from '../support/compile.js';
 import { createProject, installTimeout } from './project.js';
 import { createServers, runRecoveryLoop } from './recovery-loop.js';
@@ -12,19 +14,15 @@ import { createServers, runRecoveryLoop } from './recovery-loop.js';
 const project = await createProject();
 const packages = published.map(({ manifest }) => ({
   name: manifest.name,
-  tarball: join(project.home, `${manifest.name}-${manifest.version}.tgz`),
+  tarball: join(project.home, tarballName(manifest)),
 }));
 
-beforeAll(async () => {
-  const filters = packages.flatMap(({ name }) => ['--filter', name]);
-  const pack = ['--dir', root, ...filters, 'pack', '--pack-destination', project.home];
-  await project.run('npm', [...pnpmThroughNpm, ...pack]);
-}, installTimeout);
+beforeAll(() => pack(published, () => project.home), installTimeout);
 
-describe.each(packages)('the tarball of $name', ({ tarball }) => {
+describe.each(packages)('the tarball of $name', ({ name, tarball }) => {
   it('passes publint', async () => {
-    const pack = { tarball: new Uint8Array(await readFile(tarball)).buffer };
-    expect((await publint({ pack, level: 'warning', strict: true })).messages).toEqual([]);
+    const packed = { tarball: new Uint8Array(await readFile(tarball)).buffer };
+    expect((await publint({ pack: packed, level: 'warning', strict: true })).messages).toEqual([]);
   });
 
   it('has types that resolve from ES modules and bundlers', async () => {
@@ -34,6 +32,18 @@ describe.each(packages)('the tarball of $name', ({ tarball }) => {
         !['node10', 'node16-cjs'].includes(resolutionKind ?? resolutionOption),
     );
     expect(problems).toEqual([]);
+  });
+
+  it('holds every file that its README, and the pages behind it, link to', async () => {
+    const cwd = join(project.home, name);
+    await mkdir(cwd);
+    await project.run('tar', ['-xzf', tarball], { cwd });
+    const files = (await readdir(cwd, { recursive: true })).map((file) => join(cwd, file));
+    const links = [];
+    for (const page of files.filter((file) => file.endsWith('.md')))
+      links.push(...fileLinks(await readFile(page, 'utf8'), dirname(page)));
+    expect(links).not.toEqual([]);
+    expect(links.filter(({ file }) => !file.startsWith(cwd) || !existsSync(file))).toEqual([]);
   });
 
   it('holds its README and the licence, and no sources or tests', async () => {

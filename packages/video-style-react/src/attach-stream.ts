@@ -1,0 +1,64 @@
+import type Hls from 'hls.js';
+
+/** The address of the source that the browser should play, if it is HLS and needs hls.js. */
+function unsupportedStream(video: HTMLVideoElement): string | undefined {
+  const first = Array.from(video.querySelectorAll('source')).find(
+    ({ media }) => !media || matchMedia(media).matches,
+  );
+  const isStream = first && /mpegurl/i.test(first.type);
+  return isStream && !video.canPlayType(first.type) && 'MediaSource' in window
+    ? first.src
+    : undefined;
+}
+
+/** Changes what the element plays, and lets the visitor go on from the same moment. */
+function keepingPlace(video: HTMLVideoElement, change: () => void) {
+  const { currentTime, paused } = video;
+  change();
+  if (currentTime > 0) video.currentTime = currentTime;
+  // A browser may refuse to play without a click, and then shows its play button.
+  if (!paused) video.play().catch(() => undefined);
+}
+
+function startStream(Player: typeof Hls, video: HTMLVideoElement, url: string): Hls {
+  const hls = new Player({
+    autoStartLoad: false,
+    // A managed source would replace the `<source>` elements, which are the fallback.
+    preferManagedMediaSource: false,
+    // Captions come from the `<track>` elements, which these parts of hls.js would empty.
+    timelineController: undefined,
+    subtitleTrackController: undefined,
+    subtitleStreamController: undefined,
+  });
+  hls.on(Player.Events.ERROR, (_event, { fatal }) => {
+    // Without hls.js, the element goes back to its `<source>` elements.
+    if (fatal) keepingPlace(video, () => hls.destroy());
+  });
+  hls.once(Player.Events.MANIFEST_PARSED, () => {
+    const load = () => hls.startLoad(video.currentTime);
+    if (video.preload === 'auto' || video.autoplay || !video.paused) load();
+    else video.addEventListener('play', load, { once: true });
+  });
+  hls.loadSource(url);
+  keepingPlace(video, () => hls.attachMedia(video));
+  return hls;
+}
+
+/** Plays the element's HLS source through hls.js if the browser needs that. Gives a way to stop. */
+export function attachStream(video: HTMLVideoElement): (() => void) | undefined {
+  const url = unsupportedStream(video);
+  if (!url) return undefined;
+  let hls: Hls | undefined;
+  let isStopped = false;
+  import('hls.js').then(
+    ({ default: Player }) => {
+      if (!isStopped && Player.isSupported()) hls = startStream(Player, video, url);
+    },
+    // If the script cannot be fetched, the element keeps playing its next source.
+    () => undefined,
+  );
+  return () => {
+    isStopped = true;
+    hls?.destroy();
+  };
+}

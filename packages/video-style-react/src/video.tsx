@@ -1,0 +1,52 @@
+import { forwardRef, type ComponentPropsWithoutRef } from 'react';
+import { playerKey, type PlayableDelivery } from './delivery.js';
+
+/** The props of a `<video>` element, which win over the delivery's own attributes. */
+export interface VideoProps extends Omit<ComponentPropsWithoutRef<'video'>, 'src'> {
+  /** The result of `deliver`. With other sources than before, the player starts anew. */
+  delivery: PlayableDelivery;
+}
+
+/**
+ * A `<video>` element with a delivery's sources, poster, size, title and captions. It needs no
+ * JavaScript in the browser. Its `ref` is the element, and its children follow the tracks.
+ */
+export const Video = forwardRef<HTMLVideoElement, VideoProps>(function Video(
+  { delivery, children, ...props },
+  ref,
+) {
+  const { sources, tracks = [], poster, title, width, height, player } = delivery;
+  return (
+    <video
+      key={playerKey(delivery)}
+      ref={ref}
+      width={width}
+      height={height}
+      poster={poster}
+      aria-label={title}
+      controls={player.controls}
+      autoPlay={player.autoplay}
+      loop={player.loop}
+      muted={player.muted}
+      playsInline={player.playsinline}
+      preload={player.preload}
+      // A browser loads captions from another origin only with this attribute.
+      crossOrigin={tracks.some(({ url }) => !url.startsWith('/')) ? 'anonymous' : undefined}
+      {...props}
+    >
+      {sources.map(({ url, type, media }, index) => (
+        <source key={index} src={url} type={type} media={media} />
+      ))}
+      {tracks.map(({ url, language, label, kind }) => (
+        <track
+          key={`${url} ${language} ${kind}`}
+          src={url}
+          srcLang={language}
+          label={label}
+          kind={kind}
+        />
+      ))}
+      {children}
+    </video>
+  );
+});
