@@ -25,6 +25,8 @@ const layers = {
     'workers',
     'retry-reset',
     'recovery',
+    'style-editing',
+    'style-editing',
     'sync',
     'moving',
     'upkeep',

@@ -4,6 +4,7 @@ export { readPort, readVariable } from './config/environment.js';
 export { isConnectionError, isUntrustedCertificate } from './database/connection-errors.js';
 export { describeOutcome, type OutcomeLine } from './history/outcome-wording.js';
 export { describeEdit, describePruned, describeVideos } from './history/wording.js';
+export { describeStyleChange } from './history/style-wording.js';
 export { atMost, within } from './deadline.js';
 export { codeOf, invalidInput } from './errors.js';
 export { queuesOf, underWayAt } from './health/activity.js';

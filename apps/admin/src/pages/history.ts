@@ -1,6 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import { historyActions, type HistoryEntry } from 'video-style-core';
-import { describeEdit, describePruned, describeVideos, plural } from 'video-style-core/internal';
+import {
+  describeEdit,
+  describePruned,
+  describeStyleChange,
+  describeVideos,
+  plural,
+} from 'video-style-core/internal';
 import { z } from 'zod';
 import { numberText, optionalField, optionalText, parse } from '../input.js';
 import { paths, queryString } from './paths.js';
@@ -21,6 +27,9 @@ const actionLabels: Record<HistoryEntry['action'], string> = {
   'retry-failed': 'Retried failed assets',
   'set-setting': 'Changed a setting',
   'unset-setting': 'Unset a setting',
+  'save-style': 'Saved a style',
+  'delete-style': 'Deleted a style',
+  'warm-style': 'Warmed a style',
   'retry-deletions': 'Retried deletions',
   'add-video': 'Added a video',
   'update-video': 'Edited a video',
@@ -37,6 +46,7 @@ const actionLabels: Record<HistoryEntry['action'], string> = {
 
 function detailsOf({ action, selection }: HistoryEntry): string {
   const { key, from, to, videoId, environment = '' } = selection;
+  if (selection.style) return describeStyleChange(selection);
   if (key) return `${key}: ${from ?? 'not stored'} → ${to ?? 'not stored'}`;
   if (videoId) {
     const edit = describeEdit(selection);

@@ -2,6 +2,7 @@ import { formatDuration, type HistoryEntry, type HistoryPage } from 'video-style
 import {
   describeEdit,
   describePruned,
+  describeStyleChange,
   describeVideos,
   plural,
   utcTime,
@@ -26,6 +27,9 @@ function asCommand({ action, selection }: HistoryEntry): string {
   if (action === 'unset-setting') return `settings unset ${key} ${was}`;
   const command = videoCommands[action];
   if (command) return `${command} ${selection.videoId ?? ''} (${describeVideos([selection])})`;
+  if (action === 'warm-style') return `warm ${selection.style ?? ''}`;
+  if (selection.style)
+    return `styles ${action.replace('-style', '')} ${describeStyleChange(selection)}`;
   if (action === 'claim') return `claim (${selection.environment ?? ''})`;
   if (['pause', 'resume', 'retire'].includes(action)) return `${action} ${providers?.join() ?? ''}`;
   const words = [

@@ -12,6 +12,7 @@ import {
   readAttempts,
   type AssetFilter,
 } from '../repositories/assets/list.js';
+import { refreshStyles } from '../repositories/stored-styles.js';
 import type { Asset, AssetPage, Assets } from './asset.js';
 
 const querySchema = z
@@ -30,6 +31,7 @@ const querySchema = z
 type Reader = Pick<Context, 'config' | 'database' | 'registry' | 'styles'>;
 
 async function read({ config, database, styles }: Reader, filter: AssetFilter) {
+  await database.use((db) => refreshStyles(db, styles));
   const found = await database.useSlow((db) => readAssets(db, config.environment, filter));
   const build = urlBuilder(config.publicUrl, found.settings, Date.parse(found.now) / 1000);
   const assets = found.assets.map(({ stored, removed, remote, ...asset }): Asset => {

@@ -25,6 +25,9 @@ export const historyActions = [
   'retry-deletions',
   'set-setting',
   'unset-setting',
+  'save-style',
+  'delete-style',
+  'warm-style',
   'add-video',
   'update-video',
   'set-captions',
@@ -57,6 +60,8 @@ export interface HistoryEntry {
     check?: boolean;
     wait?: boolean;
     key?: string;
+    /** The name of a style. `from` and `to` then hold its options as JSON, or null for none. */
+    style?: string;
     from?: string | null;
     to?: string | null;
     videoId?: string;

@@ -3,6 +3,7 @@ import type { EventTables } from './event-tables.js';
 import type { LoggedOutcome, Outcome } from './outcomes.js';
 import type { RecoveryTables } from './recovery-tables.js';
 import type { AssetStatus, Cause } from './states.js';
+import type { StyleTables } from './style-tables.js';
 import type { TrackTables } from './track-tables.js';
 
 // Columns are typed as JSON gives them, because `rows` reads every result as JSON.
@@ -181,7 +182,7 @@ interface MigrationTable {
 }
 
 /** Every table of video-style. A test compares these types with the migrated schema. */
-export interface Tables extends TrackTables, EventTables, RecoveryTables {
+export interface Tables extends TrackTables, EventTables, RecoveryTables, StyleTables {
   video_style_video: VideoTable;
   video_style_asset: AssetTable;
   video_style_attempt: AttemptTable;

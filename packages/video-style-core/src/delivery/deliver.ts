@@ -101,10 +101,12 @@ export async function deliverMany(
   idsOrRefs: readonly string[],
   styleName = 'default',
 ): Promise<(Delivery | null)[]> {
-  const style = styles.resolve(styleName);
   const keys = parseInput(input, { videos: idsOrRefs }).videos;
-  const read = () => database.use((db) => readDeliverables(db, keys, config.environment));
+  const { revision, adopt } = styles.startReading();
+  const read = () => database.use((db) => readDeliverables(db, keys, config.environment, revision));
   const first = await read();
+  adopt(first.storedStyles);
+  const style = styles.resolve(styleName);
   const videoIds = first.videos.flatMap((each) => {
     const has = (part: BoundStyle) =>
       each?.assets.some((asset) => serves(asset, part) && !asset.canRevive);

@@ -4,6 +4,7 @@ import type { Database } from '../database/database.js';
 import { codeOf, explanationOf } from '../errors.js';
 import { copyWarning } from '../ownership/claim.js';
 import { readOwner } from '../repositories/environments.js';
+import { refreshStyles } from '../repositories/stored-styles.js';
 import { askWorkers } from '../workers/ask-workers.js';
 import { cronRemedy, describeCron, environmentMismatch, readActivity } from './activity.js';
 import { checkDeliveries } from './delivery.js';
@@ -84,6 +85,7 @@ export async function doctor(context: CheckedSystem, checkQueue?: QueueCheck): P
   const passes = (checks: Check[]) => checks.every(({ status }) => status !== 'failed');
   const checks = await checkDatabase(context.database);
   if (passes(checks)) {
+    await context.database.use((db) => refreshStyles(db, context.styles));
     const groups = [checkWorkersAndProviders(context, checkQueue), checkDeliveries(context, from)];
     checks.push(...(await Promise.all(groups)).flat());
   }

@@ -18,7 +18,12 @@ import {
   type AssetCounts,
   type CauseGroup,
 } from './summaries.js';
-import { countUnneeded, warnOfUnknownProviders, warnOfUnneeded } from './unneeded.js';
+import {
+  countUnneeded,
+  warnOfStoredStyles,
+  warnOfUnknownProviders,
+  warnOfUnneeded,
+} from './unneeded.js';
 
 /** One provider that is loaded, has a handler, or has rows. */
 export interface ProviderStatus {
@@ -148,6 +153,7 @@ export async function readStatus(context: StatusContext): Promise<Status> {
       ...providers.flatMap((provider) => warningsAbout(provider, config.environment)),
       ...providers.flatMap((provider) => warnOfUnneeded(provider, inUse)),
       ...warnOfUnknownProviders(inUse),
+      ...warnOfStoredStyles(context.styles),
       ...originals.map(
         ({ count, id, error }) =>
           `${plural(count, 'original')} of removed videos could not be deleted, such as that of ${id}. ${error}`,

@@ -2,6 +2,7 @@ import { concerns } from '../config/environment-name.js';
 import { plural, quote } from '../input/text.js';
 import type { Tally } from '../repositories/assets/census.js';
 import { totalOf } from '../retry-reset/handler-dispatch.js';
+import type { StyleCatalog } from '../styles/catalog.js';
 import { keepsAsset, namesProvider, type StyleNeeds } from '../styles/needs.js';
 
 /** Counts the synced assets of an environment that no style in use needs. */
@@ -25,6 +26,16 @@ export function warnOfUnneeded(
     `${id} holds ${plural(unneeded, 'synced asset')} that no style in use needs. See \`video-style ${command} --dry-run\`.`,
   ];
 }
+
+/** Names the stored styles that this process passes over. */
+export const warnOfStoredStyles = ({ stored, known }: StyleCatalog): string[] =>
+  stored.flatMap(({ name }) => {
+    const { source, problem } = known.get(name) ?? {};
+    if (problem) return `This process cannot use the stored style ${quote(name)}; ${problem}`;
+    return source === 'code'
+      ? `The style ${quote(name)} in code hides a stored one, whose renditions are kept. See \`video-style styles delete ${name}\`.`
+      : [];
+  });
 
 /** A style skips a provider that is not loaded, so a misspelt one would otherwise go unnoticed. */
 export function warnOfUnknownProviders(inUse: StyleNeeds[]): string[] {

@@ -6,10 +6,8 @@ import { quote } from './text.js';
 /** What a message calls the input, and one of its parts. */
 const optionTerms = { whole: 'options', part: 'option' };
 
-/** The first thing wrong with some input, as a field and a phrase. */
-function firstProblem({ issues }: z.ZodError, terms = optionTerms) {
-  // A mistyped name goes first, because it also explains why the real field is missing.
-  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+/** One thing wrong with some input, as a field and a phrase. */
+function toProblem(issue: z.core.$ZodIssue | undefined, terms: typeof optionTerms) {
   const path = (issue?.path ?? []).filter((part) => typeof part === 'string');
   if (issue?.code === 'unrecognized_keys') {
     const field = [...path, issue.keys[0]?.slice(0, 100)].join('.');
@@ -18,6 +16,19 @@ function firstProblem({ issues }: z.ZodError, terms = optionTerms) {
   const problem = issue?.message.replace(/^Invalid \w+: /, '') ?? 'is not valid';
   return { field: path.join('.') || terms.whole, problem };
 }
+
+/** A mistyped name goes first, because it also explains why the real field is missing. */
+const mistypedFirst = ({ issues }: z.ZodError) => [
+  ...issues.filter(({ code }) => code === 'unrecognized_keys'),
+  ...issues.filter(({ code }) => code !== 'unrecognized_keys'),
+];
+
+const firstProblem = (error: z.ZodError, terms = optionTerms) =>
+  toProblem(mistypedFirst(error)[0], terms);
+
+/** Everything that is wrong with some options. */
+export const problemsIn = (error: z.ZodError) =>
+  mistypedFirst(error).map((issue) => toProblem(issue, optionTerms));
 
 export function parseInput<Output>(
   schema: z.ZodType<Output>,

@@ -1,6 +1,7 @@
 import type { Context } from '../context.js';
 import type { ProviderReadiness, StyleReadiness } from '../contracts/moving.js';
 import { countVideosByAssets, type AssetState } from '../repositories/assets/copies.js';
+import { refreshStyles } from '../repositories/stored-styles.js';
 import { meetsNeeds, needsByStyle, type StyleNeeds } from '../styles/needs.js';
 
 type VideoGroup = Awaited<ReturnType<typeof countVideosByAssets>>[number];
@@ -35,6 +36,7 @@ export async function readReadiness(
   { database, registry, styles }: Pick<Context, 'database' | 'registry' | 'styles'>,
   name: string | undefined,
 ): Promise<StyleReadiness[]> {
+  await database.use((db) => refreshStyles(db, styles));
   // This refuses an unknown style.
   if (name !== undefined) styles.resolve(name);
   const groups = await database.useSlow(countVideosByAssets);

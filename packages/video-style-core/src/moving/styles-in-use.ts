@@ -1,13 +1,14 @@
 import type { Context } from '../context.js';
 import type { Db } from '../database/query.js';
 import { atMost } from '../deadline.js';
+import { refreshStyles } from '../repositories/stored-styles.js';
 import {
   publishStyleNeeds,
   readRunningStyles,
   republishMs,
   withdrawStyleNeeds,
 } from '../repositories/style-needs.js';
-import { needsByStyle, type StyleNeeds } from '../styles/needs.js';
+import { needsByStyle, needsOfOthers, type StyleNeeds } from '../styles/needs.js';
 
 type System = Pick<Context, 'config' | 'database' | 'styles'>;
 
@@ -18,15 +19,16 @@ const lapseMs = 300_000;
 const patienceMs = 1000;
 
 /**
- * Gives this process's styles and those of every running one. Other environments count too, since
- * all that share a database deliver the same assets.
+ * Gives this process's styles, the stored ones and those of every running process. Other
+ * environments count too, since all that share a database deliver the same assets.
  */
 export async function readStylesInUse(
   db: Db,
   { config, styles }: Omit<System, 'database'>,
 ): Promise<StyleNeeds[]> {
+  await refreshStyles(db, styles);
   const running = await readRunningStyles(db, Math.max(lapseMs, 3 * config.cronInterval));
-  return [...needsByStyle(styles), ...running];
+  return [...needsByStyle(styles), ...needsOfOthers(styles), ...running];
 }
 
 /** Keeps the styles of a process in use while it only delivers, and so publishes nothing otherwise. */

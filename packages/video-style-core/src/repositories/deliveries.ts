@@ -5,13 +5,19 @@ import { asVideoId } from '../input/video-key.js';
 import { hasStatus, isUntriedDeletion } from './assets/conditions.js';
 import { failingProviders } from './delivery-watch.js';
 import { allStoredSettings } from './settings.js';
+import { storedStylesUnless } from './stored-styles.js';
 import { isLiveVideo, liveVideoId, storedVideo } from './videos.js';
 
 /**
  * Reads all that delivering some videos needs, in one query. `videos` is in the order given, and
  * holds null for each id or ref that names no live video.
  */
-export async function readDeliverables(db: Db, idsOrRefs: string[], environment: string) {
+export async function readDeliverables(
+  db: Db,
+  idsOrRefs: string[],
+  environment: string,
+  stylesRevision: string,
+) {
   const wanted = idsOrRefs.map((key, position) => ({ id: asVideoId(key), key, position }));
   const videos = db
     .selectFrom(tableOf(wanted, { id: 'uuid', key: 'text', position: 'int' }).as('wanted'))
@@ -36,6 +42,7 @@ export async function readDeliverables(db: Db, idsOrRefs: string[], environment:
   const query = db.selectNoFrom([
     unixMs(now).as('nowMs'),
     allStoredSettings.as('settings'),
+    storedStylesUnless(db, stylesRevision).as('storedStyles'),
     failingProviders(db, environment).as('failing'),
     jsonArrayFrom(videos).as('videos'),
   ]);

@@ -82,6 +82,16 @@ export async function withdrawStyleNeeds(db: Db, publisher: string): Promise<voi
   await withdrawal(db).where('publisher', '=', publisher).execute();
 }
 
+/** Says that some versions of styles are no longer in use, because the stored style has changed. */
+export async function withdrawStyleVersions(db: Db, versions: StyleNeeds[]): Promise<void> {
+  const outdated = tableOf(versions, { style: 'text', parts: 'jsonb' }).as('outdated');
+  await withdrawal(db)
+    .from(outdated)
+    .whereRef('outdated.style', '=', 'video_style_style_need.style')
+    .whereRef('outdated.parts', '=', 'video_style_style_need.needs')
+    .execute();
+}
+
 /** A killed process withdraws nothing. This is three times the longest cron interval. */
 const forgetPublisherMs = 3 * 86_400_000;
 

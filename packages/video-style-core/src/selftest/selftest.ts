@@ -12,6 +12,7 @@ import { VideoStyleError } from '../errors.js';
 import { attributionFields } from '../history/history.js';
 import { callback, durationSchema, line, objectWith, parseInput } from '../input/parse.js';
 import { unknownProvider, type AnyProvider } from '../plugins/registry.js';
+import { refreshStyles } from '../repositories/stored-styles.js';
 import { createCatalog, type BoundStyle } from '../styles/catalog.js';
 import type { SyncEngine } from '../sync/engine.js';
 import { addVideo } from '../videos/add.js';
@@ -89,6 +90,7 @@ export async function selftest(
       ? new VideoStyleError('invalid_config', 'No provider is loaded, so there is nothing to test.')
       : unknownProvider(registry, 'provider', wanted);
   }
+  await instance.database.use((db) => refreshStyles(db, instance.styles));
   const steps: SelftestStep[] = [];
   await withPublicUrl(instance, async (context) => {
     for (const provider of providers) {

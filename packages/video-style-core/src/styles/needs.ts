@@ -1,4 +1,11 @@
-import { byPlainStyle, needsOf, type BoundStyle, type StyleCatalog } from './catalog.js';
+import {
+  byPlainStyle,
+  needsOf,
+  storedForOthers,
+  type BoundStyle,
+  type StyleCatalog,
+} from './catalog.js';
+import type { StyleSet } from './style-set.js';
 
 /** One way to deliver a plain style: all of these variants, synced at this provider. */
 export interface ProviderNeed {
@@ -33,11 +40,26 @@ function needsOfPart(group: BoundStyle[]): ProviderNeed[] {
   return providers.map((provider) => needAt(provider, group));
 }
 
-export const needsByStyle = (catalog: StyleCatalog): StyleNeeds[] =>
+export const needsByStyle = (catalog: StyleSet): StyleNeeds[] =>
   catalog.all.map(({ name }) => ({
     style: name,
     parts: byPlainStyle(catalog.resolve(name).parts).map(needsOfPart),
   }));
+
+/** What the stored styles that this process does not use needed when they were saved. */
+export const needsOfOthers = (catalog: StyleCatalog): StyleNeeds[] =>
+  storedForOthers(catalog)
+    .filter(({ needs }) => needs.length > 0)
+    .map(({ name, needs }) => ({
+      style: name,
+      parts: [
+        needs.map(({ provider, variant, base }) => ({
+          provider,
+          variants: [variant],
+          ...(base && { prerequisites: [base] }),
+        })),
+      ],
+    }));
 
 /** Whether some assets of one video are all that a style needs. */
 export function meetsNeeds(

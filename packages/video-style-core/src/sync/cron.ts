@@ -8,9 +8,11 @@ import { expireLeases } from '../repositories/assets/transitions/finish.js';
 import { electRuns, housekeeping } from '../repositories/cron.js';
 import type { Owner } from '../repositories/environments.js';
 import { deleteOldAttemptHours } from '../repositories/recovery/attempt-hours.js';
+import { refreshStyles } from '../repositories/stored-styles.js';
 import { publishStyleNeeds } from '../repositories/style-needs.js';
 import { deleteDeadWorkers } from '../repositories/workers.js';
 import { advanceResets } from '../retry-reset/background.js';
+import { continueWarms } from '../style-editing/background-warm.js';
 import { finishRemovals } from '../videos/finish-removals.js';
 import type { AttemptTotals } from '../workers/attempt-totals.js';
 import { dueAssetsOf, type DueAssets } from './due.js';
@@ -45,6 +47,7 @@ export async function startCronRun(
 ): Promise<CronRun> {
   const { config, database, registry } = context;
   const { environment } = config;
+  await database.use((db) => refreshStyles(db, context.styles));
   await database.use((db) => publishStyleNeeds(db, environment, context.styles));
   // Each provider has its own election, because workers may load different plugins.
   const jobs = [housekeeping, ...registry.providers.keys()];
@@ -69,6 +72,7 @@ export async function startCronRun(
     () => pruneHistory(database, config.historyRetention),
     () => markStorage(context),
     () => finishRemovals(context, owner),
+    () => continueWarms(context),
     remeasure,
   ];
   return {

@@ -9,7 +9,8 @@ import { countUnneededRenditions } from '../repositories/assets/list.js';
 import { scheduleDeletionOfUnneeded } from '../repositories/assets/transitions/delete.js';
 import { readOwner } from '../repositories/environments.js';
 import { setHistorySelection } from '../repositories/history.js';
-import { needsOf } from '../styles/catalog.js';
+import { refreshStyles } from '../repositories/stored-styles.js';
+import { needsOf, storedForOthers } from '../styles/catalog.js';
 import { pruneStrayFiles } from './strays.js';
 
 /** Options of `styles.prune`. */
@@ -37,20 +38,29 @@ export async function prune(
   const { config, database, registry, styles } = context;
   const { dryRun, ...by } = parseInput(schema, options);
   const owner = await database.useSlow((db) => readOwner(db, config.environment));
-  // A provider that is not loaded may have styles that this process does not know.
-  const scope = { owner, providers: [...registry.providers.keys()], needs: needsOf(styles.plain) };
+  async function readScope(db: Db) {
+    await refreshStyles(db, styles);
+    const needs = [
+      ...needsOf(styles.plain),
+      ...storedForOthers(styles).flatMap((row) => row.needs),
+    ];
+    // A provider that is not loaded may have styles that this process does not know.
+    return { owner, providers: [...registry.providers.keys()], needs };
+  }
   // To a copy, every file that the real database has added since the dump looks like a stray.
   const pruneStrays = async () =>
     owner.copyIdentity === null
       ? pruneStrayFiles(context, dryRun)
       : { strayFiles: 0, strayBytes: 0 };
   if (dryRun) {
-    const renditions = await database.useSlow((db) => countUnneededRenditions(db, scope));
+    const renditions = await database.useSlow(async (db) =>
+      countUnneededRenditions(db, await readScope(db)),
+    );
     return { dryRun, renditions, ...(await pruneStrays()) };
   }
 
   async function pruneRenditions(db: Db) {
-    const renditions = await scheduleDeletionOfUnneeded(db, scope);
+    const renditions = await scheduleDeletionOfUnneeded(db, await readScope(db));
     return { renditions, entryId: await recordAction(db, 'prune', by, { renditions }) };
   }
   const { renditions, entryId } = await database.useSlow((db) =>

@@ -1,15 +1,56 @@
 import type { Context } from '../context.js';
+import type { Attribution } from '../contracts/attribution.js';
 import type { RetireOptions, RetireResult, StyleReadiness } from '../contracts/moving.js';
-import type { ResponsiveStyle, Style } from '../contracts/style.js';
+import type { StyleChangeOptions, StyleEntry, StylePreview } from '../contracts/stored-styles.js';
+import type {
+  ResponsiveStyle,
+  ResponsiveStyleOptions,
+  Style,
+  StyleOptions,
+} from '../contracts/style.js';
 import { readReadiness } from '../moving/readiness.js';
 import { retire } from '../moving/retire.js';
+import { startWarm, type StartedWarm } from '../style-editing/background-warm.js';
+import { deleteStyle, saveStyle } from '../style-editing/change.js';
+import { readEntries } from '../style-editing/entries.js';
+import { previewStyle } from '../style-editing/preview.js';
 import { prune, type PruneOptions, type PruneResult } from './prune.js';
 import { warm, type WarmOptions, type WarmResult } from './warm.js';
 
-/** Lists the configured styles, and keeps assets in step with them. */
+/** Lists and stores styles, and keeps assets in step with them. */
 export interface Styles {
-  /** Gives every style, with its defaults filled in. */
+  /**
+   * Gives every style that this process can use, with its defaults filled in. It asks no database,
+   * so the stored ones are those of the last delivery, cron run or call of `entries`.
+   */
   list(): (Style | ResponsiveStyle)[];
+  /** Reads every style with where it comes from, also a stored one that this process cannot use. */
+  entries(): Promise<StyleEntry[]>;
+  /**
+   * Stores a style for every process, and records that in the history. It schedules nothing. Rejects
+   * with `invalid_input` for a field that core or a provider refuses, a provider that is not loaded
+   * or a 101st style, and with `style_locked` if the code has a style of that name.
+   */
+  save(
+    name: string,
+    options: StyleOptions | ResponsiveStyleOptions,
+    change?: StyleChangeOptions,
+  ): Promise<StyleEntry>;
+  /**
+   * Deletes a stored style, and records that in the history. Its renditions stay until `prune`.
+   * Rejects with `not_found`, with `style_locked` for one that is only in code, and with `conflict`
+   * while it is part of a stored responsive style.
+   */
+  delete(name: string, change?: StyleChangeOptions): Promise<void>;
+  /**
+   * Lists all objections to a style, and what it would make of `video`, an id or a ref. It stores and
+   * schedules nothing. Rejects with `not_found` for an unknown video.
+   */
+  preview(
+    name: string,
+    options: StyleOptions | ResponsiveStyleOptions,
+    sample?: { video?: string },
+  ): Promise<StylePreview>;
   /**
    * Schedules the assets that videos lack, for one style or by default for all. It also takes back
    * those that `prune` marked and no worker has begun to delete. It commits in batches, so it can be
@@ -17,7 +58,12 @@ export interface Styles {
    */
   warm(style?: string, options?: WarmOptions): Promise<WarmResult>;
   /**
-   * Removes the renditions that no style of this instance needs, and our own stray files that are
+   * Warms one style for the first 1,000 videos, and leaves the rest to the workers. It is recorded in
+   * the history. Rejects with `invalid_input` for an unknown style.
+   */
+  startWarm(style: string, by?: Attribution): Promise<StartedWarm>;
+  /**
+   * Removes the renditions that neither this instance's styles nor stored ones need, and our own stray files that are
    * over a day old. It is recorded in the history.
    */
   prune(options?: PruneOptions): Promise<PruneResult>;
@@ -37,6 +83,11 @@ export interface Styles {
 export function createStyles(context: Omit<Context, 'deploymentId'>): Styles {
   return {
     list: () => structuredClone(context.styles.all),
+    entries: () => readEntries(context),
+    save: (name, options, change = {}) => saveStyle(context, name, options, change),
+    delete: (name, change = {}) => deleteStyle(context, name, change),
+    preview: (name, options, sample = {}) => previewStyle(context, name, options, sample),
+    startWarm: (style, by = {}) => startWarm(context, style, by),
     // `styles.map(warm)` passes an index as the second argument, which is not an option.
     warm: (style, options) => warm(context, style, typeof options === 'object' ? options : {}),
     prune: (options = {}) => prune(context, options),

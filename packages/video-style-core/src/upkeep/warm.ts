@@ -3,8 +3,10 @@ import type { Context } from '../context.js';
 import { inYieldingTransaction } from '../database/transaction.js';
 import { callback, flag, parseInput } from '../input/parse.js';
 import { endQuiet, provideAssets } from '../repositories/assets/transitions/schedule.js';
+import { refreshStyles } from '../repositories/stored-styles.js';
 import { publishStyleNeeds } from '../repositories/style-needs.js';
 import { countLiveVideos, liveVideoIdsAfter } from '../repositories/videos.js';
+import { warmBatchSize } from '../style-editing/background-warm.js';
 import { needsOf } from '../styles/catalog.js';
 import { createEstimate, type ProviderCost } from './warm-estimate.js';
 
@@ -34,9 +36,6 @@ const schema = z.strictObject({
   onProgress: callback<NonNullable<WarmOptions['onProgress']>>().optional(),
 });
 
-/** Each batch commits on its own, so that no row stays locked for long and workers can start at once. */
-const batchSize = 1000;
-
 export async function warm(
   context: Pick<Context, 'config' | 'database' | 'registry' | 'styles'>,
   style: string | undefined,
@@ -44,6 +43,7 @@ export async function warm(
 ): Promise<WarmResult> {
   const { config, database, styles } = context;
   const { dryRun, notify, onProgress } = parseInput(schema, options);
+  await database.use((db) => refreshStyles(db, styles));
   const needs = needsOf(style === undefined ? styles.plain : styles.resolve(style).parts);
   const total = onProgress ? await database.useSlow(countLiveVideos) : 0;
   const estimate = dryRun && createEstimate(context, needs);
@@ -63,7 +63,7 @@ export async function warm(
   let scheduled = 0;
   let done = 0;
   for (let after: string | undefined; ;) {
-    const videoIds = await database.use((db) => liveVideoIdsAfter(db, after, batchSize));
+    const videoIds = await database.use((db) => liveVideoIdsAfter(db, after, warmBatchSize));
     if (videoIds.length === 0)
       return estimate ? { scheduled, dryRun: true, costs: estimate.costs() } : { scheduled };
     scheduled += await (estimate ? estimate.add(videoIds) : schedule(videoIds));

@@ -7,6 +7,7 @@ import { redact } from '../input/redact.js';
 import { inspectOriginal } from '../ownership/original.js';
 import type { AnyProvider } from '../plugins/registry.js';
 import { readSettingsAndTime, type AssetWithVideo } from '../repositories/assets/synced.js';
+import { refreshStyles } from '../repositories/stored-styles.js';
 import type { StoredVideo } from '../repositories/videos.js';
 import { resolveSettings } from '../settings/resolve.js';
 import { waitForTurn } from '../turns.js';
@@ -49,6 +50,7 @@ export const lookForOriginal = (context: InspectedSystem, stored: StoredVideo) =
 /** Makes a function that looks for a synced asset's files, with the settings of this moment. */
 export async function createInspector(context: InspectedSystem, signal?: AbortSignal) {
   const { config, database, registry, styles } = context;
+  await database.use((db) => refreshStyles(db, styles));
   const { settings: stored, nowMs } = await database.use(readSettingsAndTime);
   const clockOffsetMs = nowMs - Date.now();
   const loaded = new Map(

@@ -9,6 +9,7 @@ import { quote } from '../input/text.js';
 import { markStorage } from '../ownership/storage-marker.js';
 import { scheduleMissing } from '../repositories/assets/transitions/schedule.js';
 import { recordEvent } from '../repositories/events/outbox.js';
+import { refreshStyles } from '../repositories/stored-styles.js';
 import { publishStyleNeeds } from '../repositories/style-needs.js';
 import {
   findDuplicate,
@@ -47,12 +48,13 @@ export async function register(
   transaction?: HostDb,
 ): Promise<AddedVideo> {
   const { environment } = context.config;
-  const needs = needsOf(context.styles.plain);
   async function insertOrFind(db: Db): Promise<AddedVideo> {
     // A browser resolves these in a URL, so no route could name the video. Stored ones still work.
     if ((video.ref === '.' || video.ref === '..') && !(await findDuplicate(db, video))) {
       throw invalidInput('ref', 'must not be . or .., which cannot be part of a URL');
     }
+    await refreshStyles(db, context.styles);
+    const needs = needsOf(context.styles.plain);
     // The video that we collide with can be removed before we read it.
     for (let tries = 0; tries < 3; tries += 1) {
       const inserted = await insertVideo(db, video, environment);

@@ -11,6 +11,7 @@ import { playback } from './0010-playback.js';
 import { historyFilters } from './0011-history-filters.js';
 import { captions } from './0012-captions.js';
 import { submissions } from './0013-submissions.js';
+import { storedStyles } from './0014-stored-styles.js';
 import type { Migration } from './migration.js';
 
 /** Every migration, in the order in which they run. */
@@ -28,4 +29,5 @@ export const allMigrations = {
   video_style_0011_history_filters: { breaking: false, inSteps: historyFilters },
   video_style_0012_captions: { breaking: false, script: captions },
   video_style_0013_submissions: { breaking: false, script: submissions },
+  video_style_0014_stored_styles: { breaking: true, script: storedStyles },
 } satisfies Record<string, Migration>;

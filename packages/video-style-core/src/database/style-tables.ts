@@ -1,0 +1,28 @@
+import type { Generated } from 'kysely';
+
+interface StyleTable {
+  name: string;
+  /** The style as it was written. */
+  options: unknown;
+  /** Its asset at each provider, which lets a process that cannot read the style keep those. */
+  needs: unknown;
+  /** A random id for each save, so that a deleted and remade style is never taken for the old one. */
+  version: string;
+  saved_at: string;
+  saved_by: string;
+}
+
+/** A warm that the workers carry on. It holds the needs, because a worker may lack the style. */
+interface WarmTable {
+  style: string;
+  environment: string;
+  needs: unknown;
+  /** The id of the last video that was looked at. */
+  after: string | null;
+  done: Generated<number>;
+}
+
+export interface StyleTables {
+  video_style_style: StyleTable;
+  video_style_warm: WarmTable;
+}

@@ -1,0 +1,33 @@
+import type { Context } from '../context.js';
+import type { StyleEntry } from '../contracts/stored-styles.js';
+import { refreshStyles } from '../repositories/stored-styles.js';
+import { readWarms } from '../repositories/warms.js';
+import type { StoredStyle } from '../styles/catalog.js';
+import type { KnownStyle } from '../styles/style-set.js';
+
+export function toEntry(
+  { name, source, options, usable, problem }: KnownStyle,
+  stored: StoredStyle[],
+  warms: { style: string; done: number }[],
+): StyleEntry {
+  const row = stored.find((each) => each.name === name);
+  const warm = warms.find(({ style }) => style === name);
+  return structuredClone({
+    name,
+    source,
+    locked: source === 'code',
+    options: options as StyleEntry['options'],
+    style: usable?.style ?? null,
+    problem: problem ?? null,
+    stored: row ? { version: row.version, savedAt: row.savedAt, savedBy: row.savedBy } : null,
+    warming: warm ? { done: warm.done } : null,
+  });
+}
+
+export async function readEntries({
+  database,
+  styles,
+}: Pick<Context, 'database' | 'styles'>): Promise<StyleEntry[]> {
+  const warms = await database.use((db) => refreshStyles(db, styles).then(() => readWarms(db)));
+  return [...styles.known.values()].map((known) => toEntry(known, styles.stored, warms));
+}
