@@ -9,6 +9,8 @@ const statuses: Record<ErrorCode, number> = {
   source_missing: 404,
   conflict: 409,
   setting_locked: 409,
+  style_locked: 409,
+  signing_required: 403,
   source_changed: 409,
   source_archived: 409,
   too_large: 413,

@@ -5,6 +5,8 @@ export type ErrorCode =
   | 'not_found'
   | 'conflict'
   | 'setting_locked'
+  | 'style_locked'
+  | 'signing_required'
   | 'too_large'
   | 'empty_file'
   | 'not_a_video'

@@ -1,10 +1,9 @@
 import type { FastifyInstance } from 'fastify';
-import { formatDuration, renderVideo, type ResponsiveStyle, type Style } from 'video-style-core';
+import { formatDuration, type ResponsiveStyle, type Style } from 'video-style-core';
 import { needs } from '../access/roles.js';
-import { deliveryWithBasePath } from '../addresses.js';
-import { presentAsset } from './overview.js';
 import { paths } from './paths.js';
 import type { Site } from './site.js';
+import { videoPage } from './video.js';
 
 const onlyStrings = (...parts: unknown[]) => parts.filter((part) => typeof part === 'string');
 
@@ -42,7 +41,7 @@ function present({ name, provider, output, player, signed, fallback, prepare }: 
 const isResponsive = (style: Style | ResponsiveStyle) => 'responsive' in style;
 
 export function stylePages(app: FastifyInstance, site: Site): void {
-  const { videoStyle, base } = site;
+  const { videoStyle } = site;
 
   app.get(paths.styles, needs('viewer'), (_request, reply) => {
     const all = videoStyle.styles.list();
@@ -54,30 +53,5 @@ export function stylePages(app: FastifyInstance, site: Site): void {
     });
   });
 
-  app.get<{ Params: { id: string } }>(
-    `${paths.videos}/:id`,
-    needs('viewer'),
-    async (request, reply) => {
-      const video = await videoStyle.videos.get(request.params.id);
-      const players = await Promise.all(
-        videoStyle.styles.list().map(async ({ name }) => {
-          const delivery = deliveryWithBasePath(base, await videoStyle.deliver(video.id, name));
-          // Every preview gets controls so that it can be played, and none starts by itself.
-          const player = { ...delivery.player, controls: true, autoplay: false };
-          const preview = renderVideo({ ...delivery, player });
-          return { name, ...delivery, preview, html: renderVideo(delivery) };
-        }),
-      );
-      // The assets are listed last, because delivering schedules any that a style lacks.
-      const { assets, now } = await videoStyle.assets.list({ video: video.id });
-      return site.render(reply, 'video', {
-        title: video.name,
-        section: 'assets',
-        video,
-        players,
-        now,
-        assets: assets.map((asset) => presentAsset(site, asset)),
-      });
-    },
-  );
+  videoPage(app, site);
 }

@@ -48,7 +48,7 @@ function assertVersion(name: string, row: StoredStyle | undefined, version?: str
 }
 
 function locked(name: string): VideoStyleError {
-  return new VideoStyleError('conflict', `The style ${quote(name)} is locked by code.`, {
+  return new VideoStyleError('style_locked', `The style ${quote(name)} is locked by code.`, {
     remedy: 'Change it in the config, or use another name.',
   });
 }

@@ -17,7 +17,7 @@ const hasSigned = ({ styles, stored }: Situation) =>
 
 function refusal(message: string, field?: string): VideoStyleError {
   const remedy = 'Only an operator can make this change.';
-  return new VideoStyleError('conflict', message, { field, remedy });
+  return new VideoStyleError('signing_required', message, { field, remedy });
 }
 
 /** Refuses a change to one style that would let anyone get a lasting address of a video. */
