@@ -1,9 +1,13 @@
-// Keeps the counts current by fetching the page again and patching only what changed.
+// Keeps a page current by fetching it again and patching only what changed.
 import { Idiomorph } from './idiomorph.esm.js';
 
 const busyMs = 2000;
 const idleMs = 10_000;
 const timeoutMs = 60_000;
+/** A notice stays at least this long, so that it can be read. */
+const readingMs = 4000;
+
+const signedOut = 'Your session has ended, so this page is out of date. ';
 
 const live = document.querySelector('#live');
 const control = document.querySelector('#refresh');
@@ -13,21 +17,74 @@ const isInUse = () =>
   live.querySelector('li button:hover, td button:hover') !== null || !getSelection().isCollapsed;
 const isWanted = () => !document.hidden && control.querySelector('input').checked && !isInUse();
 
+/** What a page says about the notice's subject, apart from how long ago things were. */
+function stateIn(page) {
+  const id = document.querySelector('#notice')?.dataset.subject ?? 'live';
+  const subject = page.getElementById(id)?.cloneNode(true);
+  const passing = subject?.querySelectorAll('time, textarea, #notice, #refresh') ?? [];
+  for (const element of passing) element.remove();
+  return subject?.textContent.replace(/\s+/g, '');
+}
+const stateAtLoad = stateIn(document);
+
+function dropOutdatedNotice(page) {
+  const notice = document.querySelector('#notice:not(.bad)');
+  if (!notice || performance.now() < readingMs || stateIn(page) === stateAtLoad) return;
+  (notice.closest('#notice-row') ?? notice).remove();
+}
+
+/** Returns a function that puts the focus back, or as near as it can if its element has gone. */
+function rememberFocus() {
+  const focused = document.activeElement;
+  const near = [];
+  for (let at = focused; at && at !== document.body; at = at.parentElement) {
+    const isNotice = at.matches('#notice, #notice-row');
+    near.push(at, ...(isNotice || at.matches('tr, li') ? [at.nextElementSibling] : []));
+  }
+  return () => {
+    const target = near.find((element) => element?.isConnected && !element.disabled);
+    if (!target || document.activeElement === target) return;
+    if (target.tabIndex < 0) target.tabIndex = -1;
+    target.focus({ preventScroll: true });
+  };
+}
+
+const edited = new WeakSet();
+addEventListener('input', ({ target }) => edited.add(target));
+
+const callbacks = {
+  // A form's origin stays too, or the second click of a double click could pass for a new one.
+  beforeNodeMorphed: (node) => !edited.has(node) && !node.matches?.('[data-keep], [name=_form]'),
+  beforeNodeRemoved: (node) => !node.matches?.('#notice, #notice-row, #field-error'),
+  beforeAttributeUpdated: (name) => !['open', 'tabindex'].includes(name),
+};
+
 async function refresh() {
-  const response = await fetch(live.dataset.url, {
+  const response = await fetch(location.href, {
     headers: { 'x-video-style-refresh': '1' },
     redirect: 'manual',
     signal: AbortSignal.timeout(timeoutMs),
   });
-  if (response.type === 'opaqueredirect') return 'Signed out. Reload to go on.';
+  if (response.type === 'opaqueredirect') return signedOut;
   const page = new DOMParser().parseFromString(await response.text(), 'text/html');
   const fresh = page.querySelector('#live');
   if (!fresh) return `Out of date: the server answers ${response.status}.`;
   if (isInUse()) return '';
-  // Elements marked data-keep are left alone, since they hold what the user typed or opened.
-  const beforeNodeMorphed = (node) => !node.hasAttribute?.('data-keep');
-  Idiomorph.morph(live, fresh, { callbacks: { beforeNodeMorphed } });
+  const restoreFocus = rememberFocus();
+  dropOutdatedNotice(page);
+  Idiomorph.morph(live, fresh, { callbacks });
+  restoreFocus();
   return '';
+}
+
+function showProblem(problem) {
+  const status = control.querySelector('[role=status]');
+  if ((status.firstChild?.textContent ?? '') === problem) return;
+  status.textContent = problem;
+  if (problem !== signedOut) return;
+  // Loading the page again leads through the sign-in and back, with the same filters.
+  const link = { href: location.pathname + location.search, textContent: 'Sign in again' };
+  status.append(Object.assign(document.createElement('a'), link));
 }
 
 async function keepRefreshing() {
@@ -40,8 +97,7 @@ async function keepRefreshing() {
     const startedAt = performance.now();
     const problem = await refresh().catch(() => 'Out of date: the server does not answer.');
     tookMs = problem ? 0 : performance.now() - startedAt;
-    const status = control.querySelector('[role=status]');
-    if (status.textContent !== problem) status.textContent = problem;
+    showProblem(problem);
   }
 }
 

@@ -23,6 +23,9 @@ test(
     await admin.database.query(
       `update video_style_asset set status = 'syncing', progress = 0.625 where id = 4`,
     );
+    await admin.database.query(
+      `update video_style_asset set sync_retry_after = now() + '1h' where id = 2`,
+    );
     await admin.videoStyle.settings.set('imagekit.timeout', '90s', {
       actor: markup,
       reason: markup,

@@ -1,4 +1,3 @@
-import { parse as parseQuery } from 'node:querystring';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { causes, type AssetQuery } from 'video-style-core';
 import { z } from 'zod';
@@ -7,7 +6,7 @@ import { numberText, optionalField, optionalText, parse } from '../input.js';
 import { presentAsset, presentOverview } from './overview.js';
 import { paths, queryString } from './paths.js';
 import { presentRecovery } from './recovery-overview.js';
-import { isRefresh, type PageData, type Site } from './site.js';
+import { isRefresh, type Site } from './site.js';
 import { createSharedCache } from './shared-cache.js';
 import { stateLabels } from './wording.js';
 
@@ -24,25 +23,19 @@ const viewSchema = z.strictObject({
 
 type AssetView = z.output<typeof viewSchema>;
 
-/** A form's `back` field says where to return: `/<id>` for an asset, or the table's query string. */
+/** A program's post may say where to return: `/<id>` for an asset, or the table's query string. */
 export const backField = optionalField(z.string().regex(/^(\/\d+|\?[!-~]*)$/, 'is not valid'));
-
-export type ShowAssets = (
-  reply: FastifyReply,
-  back: string | undefined,
-  extra: Partial<PageData>,
-) => Promise<FastifyReply>;
 
 const statusChoices = Object.entries({ pending_sync: 'Scheduled or due', ...stateLabels }).map(
   ([id, label]) => ({ id, label }),
 );
 
-/** Adds the table and each asset's page. The returned function shows the table with an error. */
-export function assetPages(app: FastifyInstance, site: Site): ShowAssets {
+/** Adds the table and each asset's page. */
+export function assetPages(app: FastifyInstance, site: Site): void {
   const { videoStyle } = site;
   const counts = createSharedCache(() => videoStyle.status());
 
-  async function show(reply: FastifyReply, view: AssetView, extra: Partial<PageData> = {}) {
+  async function show(reply: FastifyReply, view: AssetView) {
     const [status, page] = await Promise.all([
       isRefresh(reply.request) ? counts.recent() : counts.fresh(),
       videoStyle.assets.list(view as AssetQuery),
@@ -52,11 +45,11 @@ export function assetPages(app: FastifyInstance, site: Site): ShowAssets {
     return site.render(reply, 'assets', {
       title: 'Assets',
       section: 'assets',
-      ...extra,
       ...presentOverview(site, status),
       ...(await presentRecovery(site, status)),
       now: page.now,
       filters,
+      hasOperations: true,
       statusChoices,
       causes,
       back: queryString(view),
@@ -84,12 +77,8 @@ export function assetPages(app: FastifyInstance, site: Site): ShowAssets {
         section: 'assets',
         asset,
         now: asset.now,
-        back: `/${asset.id}`,
         isBusy: ['due', 'syncing', 'processing'].includes(asset.state),
       });
     },
   );
-
-  return (reply, back, extra) =>
-    show(reply, parse(viewSchema, parseQuery(back?.startsWith('?') ? back.slice(1) : '')), extra);
 }

@@ -3,13 +3,15 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fastifyFormbody from '@fastify/formbody';
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { allNeed, needs } from '../access/roles.js';
-import { toErrorResponse, HttpError } from '../errors.js';
+import { HttpError } from '../errors.js';
 import type { AdminContext } from '../context.js';
+import { actOnce } from '../forms/once.js';
 import { requireAccess, type Authorize } from './access.js';
 import { assetPages } from './assets.js';
 import { checksPage } from './checks.js';
+import { showError } from './error-page.js';
 import { historyPage } from './history.js';
 import { paths } from './paths.js';
 import { recoveryPages } from './recovery.js';
@@ -28,26 +30,6 @@ const staticFolders = [
   fileURLToPath(new URL('../../public', import.meta.url)),
   dirname(createRequire(import.meta.url).resolve('idiomorph/dist/idiomorph.esm.js')),
 ];
-
-const titles: Partial<Record<number, string>> = {
-  403: 'Not allowed',
-  404: 'Not found',
-  413: 'Too large',
-  500: 'Something went wrong',
-  503: 'Unavailable for now',
-};
-
-function showError(site: Site, error: unknown, reply: FastifyReply) {
-  const { status, message } = toErrorResponse(error, reply.request);
-  const isStaleForm = status === 403 && /csrf/i.test(message);
-  return site.render(reply.code(status), 'error', {
-    title: titles[status] ?? 'That did not work',
-    message: isStaleForm
-      ? 'The form’s CSRF token is missing or out of date, so nothing was changed. Reload the page and try again.'
-      : message,
-    isTemporary: status === 503,
-  });
-}
 
 export async function pages(
   app: FastifyInstance,
@@ -83,7 +65,9 @@ export async function pages(
   await app.register(async (guarded) => {
     guarded.addHook('preHandler', requireAccess(authorize));
     guarded.addHook('preHandler', verifyForm);
-    retryActions(guarded, site, assetPages(guarded, site));
+    actOnce(guarded, site);
+    assetPages(guarded, site);
+    retryActions(guarded, site);
     recoveryPages(guarded, site);
     for (const add of [removalPages, stylePages, settingsPage, checksPage, verificationPages]) {
       add(guarded, site);

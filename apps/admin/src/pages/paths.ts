@@ -10,6 +10,7 @@ export const paths = {
   verify: `${root}/verify`,
   history: `${root}/history`,
   resets: `${root}/resets`,
+  results: `${root}/results`,
   static: `${root}/static`,
   login: '/login',
   logout: '/logout',

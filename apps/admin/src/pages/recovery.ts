@@ -36,7 +36,7 @@ export function recoveryPages(app: FastifyInstance, site: Site): void {
         resume: changed ? `Resumed ${label}.` : `${label} was not paused by hand.`,
       };
       const notice = { tone: changed ? 'good' : 'warn', title: titles[action] } as const;
-      return site.redirect(reply, paths.assets + back, notice);
+      return site.back(reply, notice, paths.assets + back);
     });
   }
 

@@ -2,9 +2,12 @@ import type { FastifyInstance } from 'fastify';
 import { plural } from 'video-style-core/internal';
 import { z } from 'zod';
 import { needs } from '../access/roles.js';
+import { originOf } from '../forms/origin.js';
 import { optionalText, parse } from '../input.js';
 import { paths } from './paths.js';
 import type { Site } from './site.js';
+import { listBehind } from './way-back.js';
+import { nameOf } from './wording.js';
 
 const removeForm = z.strictObject({ reason: optionalText });
 
@@ -19,10 +22,13 @@ export function removalPages(app: FastifyInstance, site: Site): void {
 
   app.post<{ Params: { id: string } }>(path, needs('editor'), async (request, reply) => {
     const { reason } = parse(removeForm, request.body);
+    // A video that is already removed can be removed again, to retry its deletions.
+    const video = await videos.get(request.params.id).catch(() => undefined);
     const removed = await videos.remove(request.params.id, site.attributionOf(request, reason));
-    return site.redirect(reply, paths.assets, {
+    const list = listBehind(originOf(request)?.page ?? '');
+    return site.redirect(reply, list ?? paths.assets, {
       tone: 'good',
-      title: `Removed ${removed.name}.`,
+      title: `Removed ${video ? nameOf(video) : removed.name}.`,
       lines: [
         `It is no longer delivered. Workers delete its ${plural(removed.assets, 'asset')} and the original.`,
       ],

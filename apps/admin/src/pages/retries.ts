@@ -1,20 +1,22 @@
+import { parse as parseQuery } from 'node:querystring';
 import type { FastifyInstance } from 'fastify';
-import { causes, formatDuration, parseDuration, resetSucceeded } from 'video-style-core';
-import { plural, underWayAt } from 'video-style-core/internal';
-import type { Activity, ResetResult } from 'video-style-core';
+import { causes, parseDuration } from 'video-style-core';
+import { invalidInput } from 'video-style-core/internal';
 import { z } from 'zod';
 import { needs } from '../access/roles.js';
 import { numberText, optionalField, optionalText, parse } from '../input.js';
-import { backField, type ShowAssets } from './assets.js';
+import { backField } from './assets.js';
+import type { Button } from './buttons.js';
 import { paths } from './paths.js';
-import { formErrorNotice, type Notice, type Site } from './site.js';
-import { describeSelection, number } from './wording.js';
+import { deletionsNotice, madeDueNotice, retriedNotice } from './retry-notices.js';
+import type { Site } from './site.js';
+import { describeSelection, nameOf } from './wording.js';
 
 /** A blank provider or asset is an error, because ignoring it would select everything. */
 const selectionField = z.string().trim().min(1, 'must not be empty').optional();
 const checkbox = z.literal('on').optional();
 
-const retryFailedForm = z.strictObject({
+const retryForm = z.strictObject({
   provider: selectionField,
   asset: selectionField,
   cause: z.enum(causes).optional(),
@@ -22,15 +24,13 @@ const retryFailedForm = z.strictObject({
   reason: optionalText,
   preview: checkbox,
   back: backField,
-});
-const makeDueForm = retryFailedForm.extend({
   spread: optionalText,
   check: checkbox,
   canary: optionalField(numberText),
   wait: checkbox,
 });
 
-type Form = z.output<typeof makeDueForm>;
+type Form = z.output<typeof retryForm>;
 
 const selectionOf = ({ provider, cause, asset, limit, spread, check, canary, wait }: Form) => ({
   providers: provider ? [provider] : undefined,
@@ -43,99 +43,74 @@ const selectionOf = ({ provider, cause, asset, limit, spread, check, canary, wai
   ...(wait && { wait: true }),
 });
 
-function noticeOf(result: ResetResult, title: string, afterwards: string[]): Notice {
-  const counts = result.providers.map(({ label, count, outcome, message = '' }) =>
-    outcome === 'done'
-      ? `${label}: ${number(count)}.`
-      : `${label}: ${outcome === 'error' ? 'failed' : 'skipped'}. ${message}`,
-  );
-  const tone = resetSucceeded(result) && result.total > 0 ? 'good' : 'warn';
-  return { tone, title, lines: [...counts, ...afterwards] };
+/**
+ * A cause's or a row's button submits the Operations form, so that what is typed there applies. It
+ * has only its own value to say what it selects, so that is a query string.
+ */
+function withSelection(body: unknown): object {
+  const { selection, ...fields } = Object(body) as Record<string, unknown>;
+  return typeof selection === 'string'
+    ? { ...fields, ...parseQuery(selection) }
+    : (Object(body) as object);
 }
 
-function madeDueNotice(result: ResetResult, { underWay }: Activity, spreadMs?: number): Notice {
-  const { total, providers } = result;
-  const running = underWayAt(providers, underWay);
-  const retries = `${number(total)} ${total === 1 ? 'retry' : 'retries'}`;
-  const when = spreadMs ? `within ${formatDuration(spreadMs)}` : 'now';
-  const title = total > 0 ? `Made ${retries} due ${when}.` : 'No retries were made due.';
-  const next = spreadMs
-    ? 'Cron runs retry them as they fall due.'
-    : 'The next cron run retries them.';
-  return noticeOf(result, title, [
-    ...(total > 0 ? [next] : []),
-    ...(running > 0 ? [`Under way, and so not reset: ${plural(running, 'attempt')}.`] : []),
-  ]);
+function parseForm(action: Button['action'], body: unknown): Form {
+  const form = parse(retryForm, withSelection(body));
+  const pacing = ['spread', 'canary', 'wait', 'check'] as const;
+  const unusable = action !== 'retry-due-now' && pacing.find((field) => form[field] !== undefined);
+  if (unusable)
+    throw invalidInput(unusable, 'applies only to scheduled retries, so clear it for this button');
+  if (action === 'retry-deletions' && form.preview)
+    throw invalidInput('preview', 'is not a known field');
+  return form;
 }
 
-function retriedNotice(result: ResetResult): Notice {
-  if (result.total === 0) return noticeOf(result, 'No failed asset matched.', []);
-  const title = `Gave ${plural(result.total, 'failed asset')} another attempt.`;
-  return noticeOf(result, title, ['The next cron run retries them.']);
+/** Names the asset or the cause that a form selected, for the start of its notice. */
+async function subjectOf({ videoStyle }: Site, { asset, cause }: Form): Promise<string> {
+  if (!asset) return cause ? `Cause ${cause}: ` : '';
+  const found = await videoStyle.assets.get(asset).catch(() => undefined);
+  return found ? `${nameOf(found.video)}, asset #${asset}: ` : `Asset #${asset}: `;
 }
 
-export function retryActions(app: FastifyInstance, site: Site, showAssets: ShowAssets): void {
-  const { videoStyle } = site;
+export function retryActions(app: FastifyInstance, site: Site): void {
+  const { retries } = site.videoStyle;
+  const runners = {
+    'retry-due-now': 'makeDueNow',
+    'retry-failed': 'retryFailed',
+    'retry-deletions': 'retryDeletions',
+  } as const;
 
-  app.post(`${paths.assets}/retry-deletions`, needs('operator'), async (request, reply) => {
-    const form = parse(retryFailedForm.omit({ preview: true }), request.body);
-    const options = { ...selectionOf(form), ...site.attributionOf(request, form.reason) };
-    const result = await videoStyle.retries.retryDeletions(options);
-    const title = `Made ${plural(result.total, 'deletion')} due now.`;
-    return site.redirect(reply, paths.assets + (form.back ?? ''), noticeOf(result, title, []));
-  });
-
-  for (const action of ['retry-due-now', 'retry-failed']) {
-    const isReset = action === 'retry-due-now';
-
-    app.post<{ Body: Record<string, unknown> }>(
-      `${paths.assets}/${action}`,
-      needs('operator'),
-      async (request, reply) => {
-        const { body } = request;
-        try {
-          const form: Form = parse(isReset ? makeDueForm : retryFailedForm, body);
-          const selection = selectionOf(form);
-          const asked = { ...selection, ...site.attributionOf(request, form.reason) };
-          if (!form.preview && (selection.wait || selection.canary !== undefined)) {
-            const { id } = await videoStyle.retries.startReset(asked);
-            return await site.redirect(reply, `${paths.resets}/${id}`);
-          }
-          const options = { ...asked, dryRun: !!form.preview };
-          const [activity, result] = await Promise.all([
-            videoStyle.activity(),
-            isReset
-              ? videoStyle.retries.makeDueNow(options)
-              : videoStyle.retries.retryFailed(options),
-          ]);
-          if (form.preview) {
-            return await site.render(reply, 'preview', {
-              title: 'Preview',
-              section: 'assets',
-              action,
-              isReset,
-              result,
-              form,
-              back: form.back,
-              selection: describeSelection(selection).join(', '),
-            });
-          }
-          const notice = isReset
-            ? madeDueNotice(result, activity, selection.spreadMs)
-            : retriedNotice(result);
-          return await site.redirect(reply, paths.assets + (form.back ?? ''), notice);
-        } catch (error) {
-          const notice = formErrorNotice(error, reply);
-          const back = backField.safeParse(body.back).data;
-          // A refused form with a selection is shown on the preview page. On the asset page, its
-          // values would fill the form that resets everything.
-          if (isReset && !['provider', 'cause', 'asset'].some((field) => field in body)) {
-            return showAssets(reply, back, { notice, form: body });
-          }
-          const data = { action, isReset, back, notice, form: body };
-          return site.render(reply, 'preview', { title: 'Preview', section: 'assets', ...data });
-        }
-      },
-    );
+  for (const action of Object.keys(runners) as Button['action'][]) {
+    app.post(`${paths.assets}/${action}`, needs('operator'), async (request, reply) => {
+      const form = parseForm(action, request.body);
+      const selection = selectionOf(form);
+      const options = { ...selection, ...site.attributionOf(request, form.reason) };
+      const run = (extra = {}) => retries[runners[action]]({ ...options, ...extra });
+      if (form.preview) {
+        return site.render(reply, 'preview', {
+          title: 'Preview',
+          section: 'assets',
+          action,
+          isReset: action === 'retry-due-now',
+          result: await run({ dryRun: true }),
+          form,
+          back: form.back,
+          selection: describeSelection(selection).join(', '),
+        });
+      }
+      if (selection.wait || selection.canary !== undefined) {
+        const { id } = await retries.startReset(options);
+        return site.redirect(reply, `${paths.resets}/${id}`);
+      }
+      const subject = await subjectOf(site, form);
+      const [activity, result] = await Promise.all([site.videoStyle.activity(), run()]);
+      const notice = {
+        'retry-due-now': madeDueNotice(result, activity, selection.spreadMs),
+        'retry-failed': retriedNotice(result),
+        'retry-deletions': deletionsNotice(result),
+      }[action];
+      const fallback = paths.assets + (form.back ?? '');
+      return site.back(reply, { ...notice, title: subject + notice.title }, fallback);
+    });
   }
 }

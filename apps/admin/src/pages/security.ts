@@ -3,8 +3,10 @@ import fastifyCsrf from '@fastify/csrf-protection';
 import { fastifyHelmet } from '@fastify/helmet';
 import type { FastifyInstance, preHandlerHookHandler } from 'fastify';
 import { z } from 'zod';
+import { takeOrigin } from '../forms/origin.js';
 import { noFields, parse } from '../input.js';
 import type { Site } from './site.js';
+import { listField } from './way-back.js';
 
 const self = ["'self'"];
 const none = ["'none'"];
@@ -52,12 +54,14 @@ export async function registerSecurity(app: FastifyInstance, site: Site): Promis
   });
 }
 
-/** Verifies the CSRF token of a post, and leaves only the form's own fields in its body. */
+/** Verifies the CSRF token of a post, and leaves a route only its own fields. */
 export const verifyForm: preHandlerHookHandler = function (request, reply, done) {
   if (request.method !== 'POST') {
+    Reflect.deleteProperty(Object(request.query) as object, listField);
     done();
     return;
   }
+  takeOrigin(request);
   // A selection sent in the query is refused. Ignoring it would run the action on everything.
   parse(noFields, request.query);
   this.csrfProtection(request, reply, () => {

@@ -1,10 +1,10 @@
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import type { Setting, SettingSource } from 'video-style-core';
 import { z } from 'zod';
 import { needs } from '../access/roles.js';
 import { optionalText, parse } from '../input.js';
 import { paths } from './paths.js';
-import { formErrorNotice, type Notice, type Site } from './site.js';
+import type { Site } from './site.js';
 
 const settingForm = z.strictObject({
   key: z.string(),
@@ -12,8 +12,6 @@ const settingForm = z.strictObject({
   unset: z.literal('on').optional(),
   reason: optionalText,
 });
-
-type Form = z.output<typeof settingForm>;
 
 const sourceLabels: Record<SettingSource, string> = {
   option: 'Locked by code',
@@ -24,49 +22,35 @@ const sourceLabels: Record<SettingSource, string> = {
   unset: 'Not set',
 };
 
-function present(setting: Setting, refused?: Form) {
-  const typed = refused?.key === setting.key ? refused : undefined;
-  return {
-    ...setting,
-    sourceLabel: sourceLabels[setting.source],
-    isSet: setting.source !== 'unset',
-    input: typed?.value ?? setting.value,
-    reason: typed?.reason,
-  };
-}
+const present = (setting: Setting) => ({
+  ...setting,
+  sourceLabel: sourceLabels[setting.source],
+  isSet: setting.source !== 'unset',
+});
 
 export function settingsPage(app: FastifyInstance, site: Site): void {
   const { settings, registry } = site.videoStyle;
 
-  async function show(reply: FastifyReply, notice?: Notice, refused?: Form) {
+  app.get(paths.settings, needs('viewer'), async (_request, reply) => {
     const all = await settings.list();
     const providers = [...registry.providers.values()].map(({ id, label }) => ({
       id,
       label,
-      settings: all.filter(({ provider }) => provider === id).map((one) => present(one, refused)),
+      settings: all.filter(({ provider }) => provider === id).map(present),
     }));
     return site.render(reply, 'settings', {
       title: 'Settings',
       section: 'settings',
       providers,
-      notice,
     });
-  }
-
-  app.get(paths.settings, needs('viewer'), (_request, reply) => show(reply));
+  });
 
   app.post(paths.settings, needs('operator'), async (request, reply) => {
     const form = parse(settingForm, request.body);
     const attribution = site.attributionOf(request, form.reason);
-    try {
-      await (form.unset
-        ? settings.unset(form.key, attribution)
-        : settings.set(form.key, form.value, attribution));
-    } catch (error) {
-      const notice = formErrorNotice(error, reply);
-      // A value that was refused for being a secret must not be written into the page.
-      return show(reply, notice, /secret/.test(notice.title) ? undefined : form);
-    }
+    await (form.unset
+      ? settings.unset(form.key, attribution)
+      : settings.set(form.key, form.value, attribution));
     return site.redirect(reply, paths.settings, {
       tone: 'good',
       title: `${form.unset ? 'Unset' : 'Saved'} ${form.key}.`,

@@ -1,63 +1,48 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { parse as parseHtml } from 'node-html-parser';
 import type { Attribution, VideoStyle } from 'video-style-core';
-import { z } from 'zod';
 import { callerOf, hasRole } from '../access/roles.js';
-import { toErrorResponse } from '../errors.js';
 import type { AdminContext } from '../context.js';
+import { keepResult } from '../forms/answers.js';
+import { encodeFlash, flashSchema, placeNotice, type Notice } from '../forms/notice.js';
+import { actsOnce, addressOf, decodeField, originOf, type Origin } from '../forms/origin.js';
+import { createOutcomes, type Redirect } from '../forms/outcomes.js';
+import { showRefusal } from '../forms/refusal.js';
+import { stampForms } from '../forms/stamp.js';
+import { navigation } from './navigation.js';
 import { paths } from './paths.js';
 import type { View } from './view.js';
+import { listBehind, passOnList } from './way-back.js';
 
-const noticeSchema = z.object({
-  tone: z.enum(['good', 'warn', 'bad']),
-  title: z.string(),
-  lines: z.array(z.string()).optional(),
-});
-
-/** The message at the top of a page. */
-export type Notice = z.output<typeof noticeSchema>;
+export type { Notice };
 
 /** The data of a template: the fields that the layout needs, and the page's own. */
 export interface PageData {
   title: string;
   /** The entry of the navigation that the page belongs to. */
-  section?: keyof typeof paths;
+  section?: keyof typeof paths | undefined;
   notice?: Notice | undefined;
   [name: string]: unknown;
 }
 
 const noticeCookie = 'video_style_notice';
-const maxNoticeBytes = 2800;
-
-const navigation = (['assets', 'styles', 'upload', 'settings', 'checks', 'history'] as const).map(
-  (id) => ({ id, label: id.charAt(0).toUpperCase() + id.slice(1) }),
-);
-
-/** A browser drops a cookie of over 4 KB, so long details are cut. The history has them all. */
-function encodeNotice({ lines = [], ...notice }: Notice): string {
-  const shown = lines.map((line) => (line.length > 400 ? `${line.slice(0, 400)}…` : line));
-  const encoded = Buffer.from(JSON.stringify({ ...notice, lines: shown }));
-  return encoded.length > maxNoticeBytes && lines.length > 0
-    ? encodeNotice({ ...notice, lines: lines.slice(0, -1) })
-    : encoded.toString('base64url');
-}
-
-function decodeNotice(encoded: string): Notice | undefined {
-  try {
-    return noticeSchema.parse(JSON.parse(Buffer.from(encoded, 'base64url').toString()));
-  } catch {
-    return undefined;
-  }
-}
 
 /** Whether the request is an automatic refresh, which the page's script marks with a header. */
 export const isRefresh = ({ headers }: FastifyRequest) => 'x-video-style-refresh' in headers;
+
+const withoutQuery = (address: string) => address.replace(/[?#].*/, '');
 
 /** Renders pages and redirects, and holds what all pages share. */
 export class Site {
   readonly videoStyle: VideoStyle;
   readonly base: string;
+  /** `paths`, as browsers must write them. */
+  readonly urls: typeof paths;
   readonly cookieOptions: CookieSerializeOptions;
+  readonly outcomes: ReturnType<typeof createOutcomes>;
+  /** The redirect that each request got, which a repeat of the request gets too. */
+  readonly answers = new WeakMap<FastifyRequest, Redirect>();
   readonly #view: View;
   readonly #common: object;
 
@@ -73,40 +58,81 @@ export class Site {
       sameSite: 'lax',
       secure: 'auto',
     };
+    this.outcomes = createOutcomes(videoStyle);
     this.#view = view;
     const urls = Object.entries(paths).map(([name, path]) => [name, base + path] as const);
-    this.#common = { urls: Object.fromEntries(urls), navigation, hasSignIn };
+    this.urls = Object.fromEntries(urls) as typeof paths;
+    this.#common = { urls: this.urls, navigation, hasSignIn };
   }
 
   attributionOf(request: FastifyRequest, reason?: string): Attribution {
     return { via: 'admin', actor: callerOf(request)?.actor, reason };
   }
 
-  async render(reply: FastifyReply, template: string, data: PageData): Promise<FastifyReply> {
+  /** Sends a page. `firstStep` is the post that a stored result came from. */
+  async render(
+    reply: FastifyReply,
+    template: string,
+    data: PageData,
+    firstStep?: Origin,
+  ): Promise<FastifyReply> {
     const { request } = reply;
     const actor = callerOf(request)?.actor;
     // An error page has no form of its own, and may answer a stray request such as for an icon.
     const csrf = template === 'error' && !actor ? undefined : reply.generateCsrf();
-    const encoded = actor && !isRefresh(request) ? request.cookies[noticeCookie] : undefined;
-    if (encoded) reply.clearCookie(noticeCookie, this.cookieOptions);
-    const notice = data.notice ?? (encoded && decodeNotice(encoded));
+    const flash = actor && !isRefresh(request) ? this.#takeFlash(reply) : undefined;
+    const notice = flash?.notice ?? data.notice;
     const can = { edit: hasRole(request, 'editor'), operate: hasRole(request, 'operator') };
-    const html = await this.#view(template, { ...this.#common, ...data, actor, can, csrf, notice });
-    return reply.type('text/html; charset=utf-8').header('cache-control', 'no-store').send(html);
-  }
+    const address = originOf(request)?.page ?? addressOf(request);
+    const list = listBehind(address);
+    const own = { actor, can, csrf, notice, wayBack: list && this.base + list };
+    const document = parseHtml(await this.#view(template, { ...this.#common, ...data, ...own }));
 
-  redirect(reply: FastifyReply, path: string, notice?: Notice): FastifyReply {
-    if (notice) {
-      reply.setCookie(noticeCookie, encodeNotice(notice), { ...this.cookieOptions, maxAge: 300 });
+    const origin = actsOnce(request) && reply.statusCode === 200 && originOf(request);
+    if (origin) return keepResult(this, reply, origin, data, document);
+    // A stored result may be opened in another browser than the one that it was rendered for.
+    for (const input of firstStep ? document.querySelectorAll('[name=_csrf]') : []) {
+      input.setAttribute('value', csrf ?? '');
     }
-    return reply.header('cache-control', 'no-store').redirect(this.base + path, 303);
+    stampForms(document, address, firstStep);
+    passOnList(document, address, this.base);
+    const refusal = flash?.refusal && this.outcomes(request, 'refusal', flash.refusal);
+    const refused = refusal && (await refusal.read().catch(() => undefined));
+    if (refused) showRefusal(document, refused);
+    if (flash?.place) placeNotice(document, flash.place);
+    reply.type('text/html; charset=utf-8').header('cache-control', 'no-store');
+    return reply.send(document.toString());
   }
-}
 
-/** Turns a user's error into a notice above their form. It rethrows a server error. */
-export function formErrorNotice(error: unknown, reply: FastifyReply): Notice {
-  const { status, message } = toErrorResponse(error, reply.request);
-  if (status >= 500) throw error;
-  reply.code(status);
-  return { tone: 'bad', title: message, lines: ['Nothing was changed.'] };
+  /** Redirects to a page. If the form was on it, its query stays and the notice goes to the form. */
+  redirect(reply: FastifyReply, path: string, notice?: Notice): FastifyReply {
+    const origin = originOf(reply.request);
+    if (!notice || !origin)
+      return this.send(reply, { location: path, flash: notice && { notice } });
+    const start = origin.start ?? origin.page;
+    const isReturn = withoutQuery(path) === withoutQuery(start);
+    const page = isReturn && !path.includes('?') ? start : path.replace(/#.*/, '');
+    const flash = { notice, place: isReturn ? origin.place : undefined };
+    // A browser scrolls to the fragment and focuses it, with or without JavaScript.
+    return this.send(reply, { location: `${page}#notice`, flash });
+  }
+
+  /** Returns to the page and place of the form. A program's post has none, and gets `fallback`. */
+  back(reply: FastifyReply, notice: Notice, fallback = paths.assets): FastifyReply {
+    const origin = originOf(reply.request);
+    return this.redirect(reply, origin?.start ?? origin?.page ?? fallback, notice);
+  }
+
+  send(reply: FastifyReply, answer: Redirect): FastifyReply {
+    this.answers.set(reply.request, answer);
+    const options = { ...this.cookieOptions, maxAge: 300 };
+    if (answer.flash) reply.setCookie(noticeCookie, encodeFlash(answer.flash), options);
+    return reply.header('cache-control', 'no-store').redirect(this.base + answer.location, 303);
+  }
+
+  #takeFlash(reply: FastifyReply) {
+    const encoded = reply.request.method === 'GET' && reply.request.cookies[noticeCookie];
+    if (encoded) reply.clearCookie(noticeCookie, this.cookieOptions);
+    return decodeField(flashSchema, encoded);
+  }
 }

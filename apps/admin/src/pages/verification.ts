@@ -28,7 +28,6 @@ export function verificationPages(app: FastifyInstance, site: Site): void {
 
   app.get(paths.verify, needs('viewer'), (_request, reply) => site.render(reply, 'verify', page));
 
-  // Posting the form again only repeats the check, so this post does not redirect.
   app.post(paths.verify, needs('operator'), async (request, reply) => {
     const form = parse(verifyForm, request.body);
     const result = await assets.verify({
@@ -61,8 +60,8 @@ export function verificationPages(app: FastifyInstance, site: Site): void {
         reply,
         `${paths.assets}/${id}`,
         lines.length > 0
-          ? { tone: 'bad', title: 'The asset was not resynced.', lines }
-          : { tone: 'good', title: 'The next cron run syncs this asset again.' },
+          ? { tone: 'bad', title: `Asset #${id} was not resynced.`, lines }
+          : { tone: 'good', title: `The next cron run syncs asset #${id} again.` },
       );
     },
   );

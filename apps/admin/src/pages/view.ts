@@ -6,20 +6,19 @@ import type { FastifyInstance } from 'fastify';
 import Handlebars from 'handlebars';
 import { formatBytes, formatDuration } from 'video-style-core';
 import { plural, relativeTime, utcTime } from 'video-style-core/internal';
+import { toProse, type Urls } from './prose.js';
 import { number } from './wording.js';
 
 export type View = (template: string, data: object) => Promise<string>;
 
 const root = fileURLToPath(new URL('../../templates', import.meta.url));
 
-/** Escapes a message, and shows the commands that core puts between backticks as code. */
-const withCode = (text: string) =>
-  new Handlebars.SafeString(
-    Handlebars.escapeExpression(text).replace(/&#x60;(.+?)&#x60;/g, '<code>$1</code>'),
-  );
+/** Shows a message of core's in the words of the pages. */
+const prose = (text: unknown, { data }: { data: { root: { urls: Urls } } }) =>
+  new Handlebars.SafeString(typeof text === 'string' ? toProse(text, data.root.urls) : '');
 
 const helpers = {
-  withCode,
+  prose,
   number,
   absoluteTime: utcTime,
   relativeTime,
@@ -28,6 +27,7 @@ const helpers = {
   plural,
   seconds: (seconds: number) => `${Number(seconds.toFixed(1))} s`,
   percent: (share: number) => `${Math.floor(share * 100)}%`,
+  query: (fields: Record<string, string>) => new URLSearchParams(fields).toString(),
   equal: (one: unknown, other: unknown) => one === other,
 };
 

@@ -29,3 +29,7 @@ export function describeSelection(selection: HistoryEntry['selection']): string[
     selection.wait && 'watched to its end',
   ].filter((part) => typeof part === 'string');
 }
+
+/** Names a video in a message. Two videos may share a name, so its ref comes along. */
+export const nameOf = ({ name, ref }: { name: string; ref: string | null }) =>
+  ref && ref !== name ? `${name} (ref ${ref})` : name;

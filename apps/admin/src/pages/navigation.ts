@@ -1,0 +1,11 @@
+import type { paths } from './paths.js';
+
+/** The entries of the navigation, in order. Each id is a key of `paths`. */
+export const navigation: { id: keyof typeof paths; label: string }[] = [
+  { id: 'assets', label: 'Assets' },
+  { id: 'styles', label: 'Styles' },
+  { id: 'upload', label: 'Upload' },
+  { id: 'settings', label: 'Settings' },
+  { id: 'checks', label: 'Checks' },
+  { id: 'history', label: 'History' },
+];

@@ -1,0 +1,33 @@
+import Handlebars from 'handlebars';
+import type { paths } from './paths.js';
+
+export type Urls = Record<keyof typeof paths, string>;
+
+/** The page that does what a command does. Any other command is shown as code. */
+const pagesByCommand: Partial<Record<string, [page: keyof Urls, label: string]>> = {
+  doctor: ['checks', 'Checks'],
+  status: ['assets', 'Assets'],
+  settings: ['settings', 'Settings'],
+  verify: ['verify', 'Verify files'],
+  'retry-due-now': ['assets', 'Operations'],
+};
+
+const phrases: [cli: RegExp, page: string][] = [
+  [/\bRun doctor\b/g, 'Run `video-style doctor`'],
+  [/until `video-style resume [^`]*`/g, 'until it is resumed'],
+  [/confirm with --yes/g, 'confirm that below'],
+];
+
+/** Turns core's wording, which is written for a terminal, into escaped HTML for a page. */
+export function toProse(message: string, urls: Urls): string {
+  const text = phrases.reduce((result, [cli, page]) => result.replace(cli, page), message);
+  return Handlebars.escapeExpression(text).replace(
+    /(\b[Rr]un )?&#x60;(.+?)&#x60;/g,
+    (_match, verb: string | undefined = '', code: string) => {
+      const [page, label] = pagesByCommand[/^video-style (\S+)/.exec(code)?.[1] ?? ''] ?? [];
+      if (!page || !label) return `${verb}<code>${code}</code>`;
+      const link = `<a href="${Handlebars.escapeExpression(urls[page])}">${label}</a>`;
+      return verb.replace('Run', 'Use').replace('run', 'use') + link;
+    },
+  );
+}

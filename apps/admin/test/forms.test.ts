@@ -1,0 +1,119 @@
+import { fastify } from 'fastify';
+import { parse } from 'node-html-parser';
+import { clip } from 'video-style-test-kit';
+import { readFile } from 'node:fs/promises';
+import { expect, test } from 'vitest';
+import { assetsPath, mount, password, root, signedIn, startAdmin } from './support.js';
+
+/** A browser without JavaScript, which posts the hidden fields of a form and follows redirects. */
+async function startBrowsing() {
+  const admin = await startAdmin();
+  admin.breakKey();
+  await admin.add('a.mp4', 'b.mp4', 'c.mp4', 'd.mp4');
+  await admin.work();
+  const user = await signedIn(admin.app);
+  const open = async (url) => parse((await user.get(url.replace(/#.*/, ''))).body);
+  const hiddenFields = (form) =>
+    form
+      .querySelectorAll('[type=hidden]')
+      .map((input) => [input.getAttribute('name'), input.getAttribute('value')]);
+  function press(page, selector, typed = {}) {
+    const button = page.querySelector(selector);
+    const form = button.closest('form') ?? page.getElementById(button.getAttribute('form'));
+    const { name, value, formaction } = button.attributes;
+    const fields = { ...Object.fromEntries(hiddenFields(form)), ...(name && { [name]: value }) };
+    return user.post(formaction ?? form.getAttribute('action'), { ...fields, ...typed });
+  }
+  const follow = async (sent) => open((await sent).headers.location);
+  const due = async () => (await admin.videoStyle.assets.list({ status: 'due' })).assets.length;
+  return { ...admin, user, open, press, follow, due, hiddenFields };
+}
+
+const noticeOf = (page) => page.getElementById('notice').text.replace(/\s+/g, ' ').trim();
+
+test('a form sent to two replicas at once acts once, and each answer has its result', async () => {
+  const { user, app, videoStyle, open, press, follow, due } = await startBrowsing();
+  const page = await open(assetsPath);
+  const answers = [app, await mount({ videoStyle, password }, fastify()), app].map((replica) => {
+    user.state.app = replica;
+    return press(page, '#reset-all', { limit: '1' });
+  });
+  const cookies = (await Promise.all(answers)).map(({ headers }) => String(headers['set-cookie']));
+  expect(new Set(cookies).size).toBe(1);
+  expect(noticeOf(await follow(answers[0]))).toContain('Made 1 retry due now.');
+  expect(await due()).toBe(1);
+
+  await press(await open(assetsPath), '#reset-all', { limit: '1' });
+  expect(await due()).toBe(2);
+});
+
+test('a repeated upload tells of the first, and not that the video was already here', async () => {
+  const { user, open, follow, hiddenFields } = await startBrowsing();
+  const body = new FormData();
+  const form = (await open(`${root}/upload`)).querySelector('form[enctype]');
+  for (const [name, value] of hiddenFields(form)) body.append(name, value);
+  body.append('ref', 'new');
+  body.append('file', new Blob([await readFile(await clip())]), 'new.mp4');
+  for (let time = 0; time < 2; time += 1) {
+    const sent = user.send({ method: 'POST', url: `${root}/upload`, payload: body });
+    expect(noticeOf(await follow(sent))).toContain('Added new.mp4');
+  }
+});
+
+test('a refused value is marked and kept, at an address that can be reloaded', async () => {
+  const { open, press, follow, due } = await startBrowsing();
+  const page = await open(`${assetsPath}?cause=auth`);
+  const typed = { spread: '10x', reason: '"&amp;<b>', wait: 'on' };
+  const refused = await press(page, '#reset-all', typed);
+  expect(refused.headers.location).toBe(`${assetsPath}?cause=auth#notice`);
+  const again = await follow(refused);
+  expect(noticeOf(again)).toMatch(/^Spread over: .* Nothing was changed\.$/);
+  expect(again.querySelector('[open] [aria-invalid]').attributes).toMatchObject({ value: '10x' });
+  expect(again.querySelector('#reset [name=reason]').getAttribute('value')).toBe(typed.reason);
+  expect(again.querySelector('[name=wait]').hasAttribute('checked')).toBe(true);
+  expect(await due()).toBe(0);
+
+  const settings = await open(`${root}/settings`);
+  const timeout = '[id="imagekit.timeout"]';
+  const marked = await follow(press(settings, `${timeout} button`, { value: 'soon' }));
+  expect(marked.querySelector(`${timeout} [aria-invalid]`).getAttribute('value')).toBe('soon');
+});
+
+test('a row’s action returns to the row, or to the next one if the filter has dropped it', async () => {
+  const { open, press, follow } = await startBrowsing();
+  const rowAfterNotice = (page) => page.getElementById('notice-row').nextElementSibling.id;
+  const all = await follow(press(await open(assetsPath), '#asset-4 button'));
+  expect(noticeOf(all)).toContain('d.mp4, asset #4: Made 1 retry due now.');
+  expect(rowAfterNotice(all)).toBe('asset-3');
+
+  const list = `${assetsPath}?status=scheduled`;
+  const filtered = await follow(press(await open(list), '#asset-3 button'));
+  expect(rowAfterNotice(filtered)).toBe('asset-2');
+
+  for (const [id, link, button] of [
+    [2, 'link-to', '#heading button'],
+    [1, 'video-of', '#asset-1 button'],
+  ]) {
+    const address = filtered.getElementById(`${link}-${id}`).getAttribute('href');
+    const sent = await press(await open(address), button);
+    expect(sent.headers.location).toBe(`${address}#notice`);
+    const wayBack = (await follow(sent)).querySelector('#way-back a').getAttribute('href');
+    expect(wayBack).toBe(`${list}#asset-${id}`);
+  }
+});
+
+test('a cause’s buttons obey the reason and limit under Operations, through a preview too', async () => {
+  const { videoStyle, open, press, follow, due } = await startBrowsing();
+  const list = `${assetsPath}?provider=imagekit`;
+  await press(await open(list), '#causes button', { limit: '2', reason: 'New key' });
+  expect(await due()).toBe(2);
+  expect((await videoStyle.history()).entries[0]).toMatchObject({ reason: 'New key' });
+
+  const preview = await follow(press(await open(list), '#causes button.plain', { limit: '1' }));
+  expect(preview.text).toContain('1 asset would be retried');
+  const refused = await follow(press(preview, 'main .primary', { limit: '0' }));
+  expect(refused.querySelector('[aria-invalid]').getAttribute('name')).toBe('limit');
+  const done = await press(refused, 'main .primary', { limit: '1' });
+  expect(done.headers.location).toBe(`${list}#notice`);
+  expect(await due()).toBe(3);
+});
