@@ -18,6 +18,7 @@ const layers = {
     'settings',
     'delivery',
     'assets',
+    'cuts',
     'videos',
     'verification',
     'playback',

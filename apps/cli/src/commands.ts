@@ -11,6 +11,7 @@ import { Pause, Resume } from './commands/pause.js';
 import { Prune } from './commands/prune.js';
 import { Readiness } from './commands/readiness.js';
 import { Remove } from './commands/remove.js';
+import { Replace, Revert } from './commands/replace.js';
 import { Resync } from './commands/resync.js';
 import { Retire } from './commands/retire.js';
 import { RetryDueNow } from './commands/retry-due-now.js';
@@ -19,6 +20,7 @@ import { Selftest } from './commands/selftest.js';
 import { SetSetting, Settings, UnsetSetting } from './commands/settings.js';
 import { Status } from './commands/status.js';
 import { Verify } from './commands/verify.js';
+import { Videos } from './commands/videos.js';
 import { Warm } from './commands/warm.js';
 import { RetryWebhooks, TestWebhooks } from './commands/webhooks.js';
 
@@ -43,6 +45,9 @@ export const commands = {
   'settings:set': SetSetting,
   'settings:unset': UnsetSetting,
   add: Add,
+  videos: Videos,
+  replace: Replace,
+  revert: Revert,
   deliver: Deliver,
   remove: Remove,
   warm: Warm,

@@ -89,6 +89,16 @@ export type {
 } from './contracts/verification.js';
 export type { SelftestOptions, SelftestResult, SelftestStep } from './contracts/selftest.js';
 export type { DeliveryWatch } from './health/delivery.js';
+export type {
+  CutChange,
+  CutFailure,
+  PreviousCut,
+  RevertOptions,
+  VideoCuts,
+  WaitingCut,
+} from './contracts/cuts.js';
+export type { ListedVideo, VideoPage, VideoQuery } from './contracts/video-list.js';
+export type { ReplaceOptions } from './videos/replace.js';
 export type { Video } from './contracts/video.js';
 export type { UpdateOptions } from './videos/update.js';
 export { trackKinds, type DeliveryTrack, type TrackKind } from './contracts/captions.js';

@@ -2,6 +2,7 @@
 // rules. It is no part of the public interface, so they ask for exactly their own version of core.
 export { readPort, readVariable } from './config/environment.js';
 export { isConnectionError, isUntrustedCertificate } from './database/connection-errors.js';
+export { clockTime, describeCutChange } from './cuts/wording.js';
 export { describeOutcome, type OutcomeLine } from './history/outcome-wording.js';
 export { describeEdit, describePruned, describeVideos } from './history/wording.js';
 export { describeStyleChange } from './history/style-wording.js';

@@ -5,6 +5,7 @@ import { needs } from '../access/roles.js';
 import { HttpError, sendJsonError } from '../errors.js';
 import { noFields, parse } from '../input.js';
 import type { AdminContext } from '../context.js';
+import { cutRoutes, replaceRoute } from './cuts.js';
 import { deliveryRoutes } from './delivery.js';
 import { eventRoutes } from './events.js';
 import { openApiOptions } from './openapi.js';
@@ -66,8 +67,10 @@ export async function api(app: FastifyInstance, options: AdminContext) {
     verificationRoutes,
     providerRoutes,
     videoRoutes,
+    cutRoutes,
     deliveryRoutes,
   ])
     add(app, context);
   await app.register(uploadRoute, context);
+  await app.register(replaceRoute, context);
 }

@@ -85,6 +85,7 @@ const selection = z.object({
   from: text.nullable(),
   to: text.nullable(),
   videoId: text,
+  previousVideoId: text,
   ref: text.nullable(),
   name: text,
   title: text.nullable(),

@@ -35,6 +35,8 @@ const actionLabels: Record<HistoryEntry['action'], string> = {
   'update-video': 'Edited a video',
   'set-captions': 'Set captions',
   'remove-captions': 'Removed captions',
+  'replace-video': 'Replaced a video',
+  'revert-video': 'Reverted a video',
   'remove-video': 'Removed a video',
   resync: 'Resynced assets',
   prune: 'Pruned',

@@ -16,6 +16,8 @@ const videoCommands: Partial<Record<HistoryEntry['action'], string>> = {
   'update-video': 'update',
   'set-captions': 'captions add',
   'remove-captions': 'captions remove',
+  'replace-video': 'replace',
+  'revert-video': 'revert',
   'remove-video': 'remove',
 };
 

@@ -52,6 +52,11 @@ export interface VideoStyleOptions {
   /** `VIDEO_STYLE_HISTORY_RETENTION`: workers delete older entries. At least `1d`. Default: all are kept. */
   historyRetention?: Duration | number;
   /**
+   * `VIDEO_STYLE_REPLACE_GRACE`: how long a replaced cut keeps its addresses and can be reverted to,
+   * up to `365d`. Default: 7 days.
+   */
+  replaceGrace?: Duration | number;
+  /**
    * `VIDEO_STYLE_ALLOW_PRIVATE_URLS`: true, or the private addresses and ranges to download from.
    * Default: false.
    */

@@ -4,6 +4,7 @@ import type { Cause } from '../database/states.js';
 export const eventTypes = [
   'video.added',
   'video.updated',
+  'video.replaced',
   'video.removed',
   'video.ready',
   'asset.failed',
@@ -27,9 +28,18 @@ interface AboutVideo {
 export interface EventData {
   'video.added': AboutVideo;
   'video.updated': AboutVideo & { changed: ('title' | 'posterTime' | 'captions')[] };
+  /** `videoId` is the cut that is delivered from now on. `reverted` is true if it was live before. */
+  'video.replaced': AboutVideo & { previousVideoId: string; reverted: boolean; warnings: string[] };
   'video.removed': AboutVideo;
   'video.ready': AboutVideo & { style: string };
-  'asset.failed': AboutVideo & { assetId: string; provider: string; cause: Cause; error: string };
+  'asset.failed': AboutVideo & {
+    assetId: string;
+    provider: string;
+    cause: Cause;
+    error: string;
+    /** It is there if the asset belongs to a cut that waits to replace the live one. */
+    isNewCut?: true;
+  };
   'provider.failing': { provider: string; cause: Cause; error?: string };
   'provider.recovered': { provider: string; cause: Cause };
   'delivery.failing': { provider: string; error?: string };

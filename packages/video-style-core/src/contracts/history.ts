@@ -32,6 +32,8 @@ export const historyActions = [
   'update-video',
   'set-captions',
   'remove-captions',
+  'replace-video',
+  'revert-video',
   'remove-video',
   'resync',
   'prune',
@@ -74,6 +76,8 @@ export interface HistoryEntry {
     /** The captions that were set or removed. */
     language?: string;
     kind?: TrackKind;
+    /** The cut that a `replace-video` replaces, or that a `revert-video` takes back. */
+    previousVideoId?: string;
     /** The videos of `assetIds`, as they were named at that time. */
     videos?: { videoId: string; ref: string | null; name: string }[];
     /** How many renditions and stray files a `prune` removed. */

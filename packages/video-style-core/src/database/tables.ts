@@ -1,4 +1,5 @@
 import type { ColumnType, Generated } from 'kysely';
+import type { CutColumns, CutTables } from './cut-tables.js';
 import type { EventTables } from './event-tables.js';
 import type { LoggedOutcome, Outcome } from './outcomes.js';
 import type { RecoveryTables } from './recovery-tables.js';
@@ -19,7 +20,7 @@ type Interval = string;
 /** A `jsonb` column whose shape belongs to a layer above. Its repository narrows the type. */
 type Json = unknown;
 
-interface VideoTable {
+interface VideoTable extends CutColumns {
   id: string;
   ref: string | null;
   name: string;
@@ -182,7 +183,7 @@ interface MigrationTable {
 }
 
 /** Every table of video-style. A test compares these types with the migrated schema. */
-export interface Tables extends TrackTables, EventTables, RecoveryTables, StyleTables {
+export interface Tables extends CutTables, TrackTables, EventTables, RecoveryTables, StyleTables {
   video_style_video: VideoTable;
   video_style_asset: AssetTable;
   video_style_attempt: AttemptTable;

@@ -26,12 +26,17 @@ function describe({ type, data }: StoredEvent): string {
       return `Video ${videoOf(data)} was added.`;
     case 'video.updated':
       return `Video ${videoOf(data)} had its ${data.changed.map((part) => partNames[part]).join(' and ')} changed.`;
+    case 'video.replaced':
+      return [
+        `Video ${videoOf(data)} was ${data.reverted ? 'reverted to its earlier cut' : 'replaced'}.`,
+        ...data.warnings,
+      ].join(' ');
     case 'video.removed':
       return `Video ${videoOf(data)} was removed.`;
     case 'video.ready':
       return `Video ${videoOf(data)} is ready in the style ${code(data.style)}.`;
     case 'asset.failed':
-      return `Video ${videoOf(data)} failed at ${data.provider} (${data.cause}), and asset ${data.assetId} will not be retried by itself${endingWith(data.error)}`;
+      return `${data.isNewCut ? 'A new cut of video' : 'Video'} ${videoOf(data)} failed at ${data.provider} (${data.cause}), and asset ${data.assetId} will not be retried by itself${endingWith(data.error)}`;
     case 'provider.failing':
       return `Syncs to ${data.provider} are failing (${data.cause})${endingWith(data.error)}`;
     case 'provider.recovered':

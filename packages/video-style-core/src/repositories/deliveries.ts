@@ -6,7 +6,7 @@ import { hasStatus, isUntriedDeletion } from './assets/conditions.js';
 import { failingProviders } from './delivery-watch.js';
 import { allStoredSettings } from './settings.js';
 import { storedStylesUnless } from './stored-styles.js';
-import { isLiveVideo, liveVideoId, storedVideo } from './videos.js';
+import { isKeptVideo, liveVideoId, storedVideo } from './videos.js';
 
 /**
  * Reads all that delivering some videos needs, in one query. `videos` is in the order given, and
@@ -51,7 +51,7 @@ export async function readDeliverables(
 }
 
 /**
- * Finds the live video behind a `/media` address. `environment` is the one that wrote the files of
+ * Finds the video or cut behind a `/media` address. `environment` is the one that wrote the files of
  * the named asset, and null unless that asset is synced.
  */
 export function findMediaVideo(
@@ -70,6 +70,6 @@ export function findMediaVideo(
     .selectFrom('video_style_video')
     .select([storedVideo.as('stored'), environment.as('environment')])
     .where('id', '=', videoId)
-    .where(isLiveVideo);
+    .where(isKeptVideo);
   return firstRow(db, query);
 }

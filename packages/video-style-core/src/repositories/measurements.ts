@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Measurement } from '../contracts/probe.js';
 import { changedRows, rows, type Db } from '../database/query.js';
 import { isOwnVideo, type Owner } from './environments.js';
-import { isLiveVideo, storedVideo, type StoredVideo } from './videos.js';
+import { isKeptVideo, storedVideo, type StoredVideo } from './videos.js';
 
 /** A rendition's trim reaches the stored end of its video, so release 0.1.0 may have got it wrong. */
 const hasDoubtfulTrim = sql<boolean>`exists (
@@ -23,7 +23,7 @@ export async function pickUnverifiedVideos(
   const query = db
     .selectFrom('video_style_video')
     .select(storedVideo.as('stored'))
-    .where(isLiveVideo)
+    .where(isKeptVideo)
     .where(isOwnVideo(owner))
     .where('probed_by', 'is', null)
     .$if(teasersOnly, (all) => all.where(hasDoubtfulTrim))

@@ -1,9 +1,9 @@
 import { now, unixMs } from '../database/expressions.js';
 import { firstRow, type Db } from '../database/query.js';
 import { hasStatus } from './assets/conditions.js';
-import { isLiveVideo, storedVideo } from './videos.js';
+import { isKeptVideo, storedVideo } from './videos.js';
 
-/** Finds the synced asset behind a signed `/media` address, with its live video and the time. */
+/** Finds the synced asset behind a signed `/media` address, with its video and the time. */
 export function findSignedAsset(db: Db, assetId: string) {
   const asset = db
     .selectFrom('video_style_asset')
@@ -15,6 +15,6 @@ export function findSignedAsset(db: Db, assetId: string) {
     .innerJoin(asset.as('asset'), 'asset.video_id', 'video_style_video.id')
     .select(['asset.provider', 'asset.variant', 'asset.environment'])
     .select([storedVideo.as('stored'), unixMs(now).as('nowMs')])
-    .where(isLiveVideo);
+    .where(isKeptVideo);
   return firstRow(db, query);
 }

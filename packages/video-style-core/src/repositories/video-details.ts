@@ -1,9 +1,9 @@
 import type { Video } from '../contracts/video.js';
 import { firstRow, type Db } from '../database/query.js';
 import { asVideoId } from '../input/video-key.js';
-import { isLiveVideo, liveVideoId, storedVideo } from './videos.js';
+import { findVideo, isLiveVideo, liveVideoId, storedVideo } from './videos.js';
 
-/** Finds a live video, and keeps others from editing or removing it until the transaction ends. */
+/** Finds a live video, and keeps others from editing, replacing or removing it until the transaction ends. */
 export async function lockVideoForEdit(db: Db, idOrRef: string) {
   const query = db
     .selectFrom('video_style_video')
@@ -11,7 +11,11 @@ export async function lockVideoForEdit(db: Db, idOrRef: string) {
     .where('id', '=', liveVideoId(asVideoId(idOrRef), idOrRef))
     .where(isLiveVideo)
     .forNoKeyUpdate();
-  return (await firstRow(db, query))?.stored;
+  // While this waits for the lock, another cut can take the place of the row that it chose.
+  for (;;) {
+    const locked = await firstRow(db, query);
+    if (locked || !(await findVideo(db, idOrRef))) return locked?.stored;
+  }
 }
 
 /** Writes the details that are given. Null clears one. */

@@ -18,6 +18,7 @@ export function markVideoRemoved(db: Db, idOrRef: string) {
     .where('removed_at', 'is not', null)
     .where((eb) => eb('id', '=', id).or('ref', '=', idOrRef))
     .orderBy('removed_at', 'desc')
+    .orderBy('cut', (order) => order.asc().nullsFirst())
     .limit(1);
   const update = db
     .updateTable('video_style_video')
@@ -27,6 +28,7 @@ export function markVideoRemoved(db: Db, idOrRef: string) {
       'id',
       'ref',
       'name',
+      'first_id as firstId',
       isTrue(eb('removed_at', '<>', statementTime)).as('alreadyRemoved'),
     ]);
   return firstRow(db, update);

@@ -23,7 +23,11 @@ export type NewVideo = Omit<Video, 'createdAt'> &
 
 const video = expressionBuilder<Tables, 'video_style_video'>();
 
-export const isLiveVideo = video('video_style_video.removed_at', 'is', null);
+/** The row is not removed. Its files are served, though it may be a waiting or an old cut. */
+export const isKeptVideo = video('video_style_video.removed_at', 'is', null);
+
+/** The row is the cut that its video's ref and ids lead to. */
+export const isLiveVideo = allOf(isKeptVideo, video('video_style_video.cut', 'is', null));
 
 /** The row of `video_style_video` as a `StoredVideo`. */
 export const storedVideo: RawBuilder<StoredVideo> = jsonBuildObject({
@@ -52,28 +56,37 @@ export const storedVideo: RawBuilder<StoredVideo> = jsonBuildObject({
 
 type Text = string | Expression<string | null>;
 
-/** The id of the live video with this id or ref. An id wins over a ref that looks like one. */
+/** The id of the live video with this ref, or the id of any of its cuts. An id wins over a ref. */
 export function liveVideoId(id: Text | null, ref: Text) {
   const liveIds = video.selectFrom('video_style_video').select('id').where(isLiveVideo);
-  return sql<string>`coalesce(${liveIds.where('id', '=', id)}, ${liveIds.where('ref', '=', ref)})`;
+  const firstId = video
+    .selectFrom('video_style_alias')
+    .select('video_style_alias.first_id')
+    .where('video_style_alias.id', '=', id);
+  return sql<string>`coalesce(
+    ${liveIds.where('id', '=', id)},
+    ${liveIds.where('first_id', '=', firstId)},
+    ${liveIds.where('ref', '=', ref)})`;
 }
 
-/** The ids of videos whose name or ref holds the text, or whose id it is, as a subquery. */
-export function videoIdsMatching(db: Db, search: string) {
+/** The row's title, name or ref holds the text, or the text is an id that leads to it. */
+export function matchesSearch(search: string): Condition {
   const text = search.trim();
   // A Mac writes an accent as a character of its own, and a keyboard types it as part of the letter.
   const forms = new Set([text, text.normalize('NFC'), text.normalize('NFD')]);
   const named = video.or(
     [...forms].map((form) => {
       const pattern = `%${form.replace(/[\\%_]/g, '\\$&')}%`;
-      return video('name', 'ilike', pattern).or('ref', 'ilike', pattern);
+      return video('name', 'ilike', pattern)
+        .or('ref', 'ilike', pattern)
+        .or('title', 'ilike', pattern);
     }),
   );
-  return db
-    .selectFrom('video_style_video')
-    .select('id')
-    .where(isVideoId(text) ? named.or('id', '=', text) : named);
+  return isVideoId(text) ? named.or('id', 'in', [text, liveVideoId(text, text)]) : named;
 }
+
+export const videoIdsMatching = (db: Db, search: string) =>
+  db.selectFrom('video_style_video').select('id').where(matchesSearch(search));
 
 async function findLive(db: Db, condition: Condition): Promise<StoredVideo | undefined> {
   const query = db
@@ -104,26 +117,31 @@ export function findDuplicate(
   return findLive(db, allOf(video('ref', 'is', null), hasSameBytes));
 }
 
+/** The columns of a new row of `video_style_video`. */
+export function rowOfVideo(added: NewVideo, environment: string) {
+  const { id, ref, name, size, checksum, type, extension, width, height, duration } = added;
+  return {
+    ...{ id, ref, name, size, checksum, type, extension, width, height, duration },
+    title: added.title,
+    poster_time: added.posterTime,
+    has_audio: added.hasAudio,
+    storage_key: added.storageKey,
+    adopted_version: added.adoptedVersion,
+    probed_by: added.probedBy,
+    codec: added.codec,
+    added_by: isNamed(environment) ? environment : null,
+  };
+}
+
 /** Gives undefined on a collision. An error there would abort a host's transaction. */
 export async function insertVideo(
   db: Db,
   added: NewVideo,
   environment: string,
 ): Promise<StoredVideo | undefined> {
-  const { id, ref, name, size, checksum, type, extension, width, height, duration } = added;
   const insert = db
     .insertInto('video_style_video')
-    .values({
-      ...{ id, ref, name, size, checksum, type, extension, width, height, duration },
-      title: added.title,
-      poster_time: added.posterTime,
-      has_audio: added.hasAudio,
-      storage_key: added.storageKey,
-      adopted_version: added.adoptedVersion,
-      probed_by: added.probedBy,
-      codec: added.codec,
-      added_by: isNamed(environment) ? environment : null,
-    })
+    .values(rowOfVideo(added, environment))
     .onConflict((conflict) => conflict.doNothing())
     .returning(storedVideo.as('stored'));
   return (await firstRow(db, insert))?.stored;

@@ -1,4 +1,5 @@
 import type { Context } from '../context.js';
+import { expireOldCuts, switchReadyCuts } from '../cuts/upkeep.js';
 import { tidyEvents } from '../events/tidy.js';
 import { pruneHistory } from '../history/history.js';
 import { markStorage } from '../ownership/storage-marker.js';
@@ -66,6 +67,8 @@ export async function startCronRun(
     async () => sweepTempDirs(database, await context.deploymentId()),
   ];
   const housekeepingSteps = [
+    () => switchReadyCuts(context, owner),
+    () => expireOldCuts(context, owner),
     () => database.use(deleteDeadWorkers),
     () => database.use(deleteOldAttemptHours),
     () => tidyEvents(database),

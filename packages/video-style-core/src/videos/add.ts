@@ -12,7 +12,7 @@ import { titleSchema } from '../input/title.js';
 import { refSchema } from '../input/video-key.js';
 import { adopt, findObject } from './adopt.js';
 import { displayUrl, download, isWebAddress } from './download.js';
-import { ingest, type Naming } from './ingest.js';
+import { ingest, type Destination, type Naming } from './ingest.js';
 import { openFile, spool, type LocalCopy } from './local-copy.js';
 import type { AddedVideo } from './register.js';
 
@@ -74,7 +74,11 @@ const schema = z.strictObject({
 export const nameFrom = (path: string) =>
   basename(path).replaceAll('\0', '').slice(-maxNameLength) || 'video';
 
-async function add(context: Context, options: unknown): Promise<AddedVideo> {
+async function add(
+  context: Context,
+  options: unknown,
+  destination?: Destination,
+): Promise<AddedVideo> {
   const {
     file,
     stream,
@@ -92,8 +96,9 @@ async function add(context: Context, options: unknown): Promise<AddedVideo> {
   const { config, database } = context;
   // A missing schema should not be found only after gigabytes were copied.
   await database.use(() => Promise.resolve(), transaction);
+  await destination?.check(transaction);
   const origin = file ?? key ?? (url && unescape(new URL(url).pathname)) ?? '';
-  const naming = { name: name ?? nameFrom(origin), ref, title, by, transaction };
+  const naming = { name: name ?? nameFrom(origin), ref, title, by, destination, transaction };
   if (key) return adopt(context, await findObject(context.storage, key), naming);
   if (file) return addFile(context, file, naming);
 
@@ -125,9 +130,13 @@ export async function addFile(
   );
 }
 
-export function addVideo(context: Context, options: unknown): Promise<AddedVideo> {
+export function addVideo(
+  context: Context,
+  options: unknown,
+  destination?: Destination,
+): Promise<AddedVideo> {
   const { stream } = Object(options) as { stream?: unknown };
   // A stream that fails before we read it would end the process. Reading it reports the error.
   if (stream instanceof Readable) stream.on('error', () => undefined);
-  return add(context, options);
+  return add(context, options, destination);
 }

@@ -37,11 +37,12 @@ export function storedBytes(
 export async function adopt(
   context: Context,
   { key, size, version }: StoredObject,
-  { name, ref, title, by, transaction }: Naming,
+  { name, ref, title, by, destination, transaction }: Naming,
 ): Promise<AddedVideo> {
   const { config, database, storage } = context;
   const identity = { ref, checksum: null, storageKey: key, adoptedVersion: version };
-  const existing = await database.use((db) => findDuplicate(db, identity), transaction);
+  const existing =
+    !destination && (await database.use((db) => findDuplicate(db, identity), transaction));
   if (existing) {
     assertSameBytes(existing, identity);
     return { ...existing.video, created: false };
@@ -53,7 +54,7 @@ export async function adopt(
     key,
     transaction,
   );
-  return register(
+  return (destination?.register ?? register)(
     context,
     { id: randomUUID(), name, title, size, ...identity, ...probed },
     by,

@@ -2,6 +2,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import type { Context } from '../context.js';
 import type { Attribution } from '../contracts/attribution.js';
+import type { Storage } from '../contracts/storage.js';
 import { invalidInput } from '../errors.js';
 import { quote } from '../input/text.js';
 import { refusal } from '../probe/refusals.js';
@@ -63,14 +64,24 @@ async function* fromPath(
   }
 }
 
+const isStorageAddress = (source: string) => /^[a-z][a-z\d]+:\/\//i.test(source);
+
+function keyOf(storage: Storage, address: string, field: string): string {
+  if (storage.keyOf) return storage.keyOf(address);
+  const problem = `${quote(address)} is neither a path nor an http(s) address, and the configured storage is ${storage.description}`;
+  throw invalidInput(field, problem);
+}
+
+/** Turns the path, URL or storage address of one file into the option that `add` has for it. */
+export function sourceOptions(storage: Storage, source: string) {
+  if (isWebAddress(source)) return { url: source };
+  return isStorageAddress(source) ? { key: keyOf(storage, source, 'source') } : { file: source };
+}
+
 async function* fromStorage(context: Context, address: string): AsyncGenerator<Candidate> {
   const { storage } = context;
   try {
-    if (!storage.keyOf) {
-      const problem = `${quote(address)} is neither a path nor an http(s) address, and the configured storage is ${storage.description}`;
-      throw invalidInput('sources', problem);
-    }
-    const prefix = storage.keyOf(address);
+    const prefix = keyOf(storage, address, 'sources');
     // As with a folder, `videos` does not name `videos-private/`.
     const folder = prefix.replace(/[^/]$/, '$&/');
     let isEmpty = true;
@@ -101,8 +112,7 @@ export async function expand(context: Context, sources: string[]): Promise<Candi
       candidates.push({ source: displayUrl(source), isDiscovered: false, add });
       continue;
     }
-    const isAddress = /^[a-z][a-z\d]+:\/\//i.test(source);
-    const found = isAddress
+    const found = isStorageAddress(source)
       ? fromStorage(context, source)
       : fromPath(context, Buffer.from(source), visited);
     for await (const candidate of found) candidates.push(candidate);

@@ -14,12 +14,20 @@ import type { LocalCopy } from './local-copy.js';
 import { measure } from './measure.js';
 import { register, type AddedVideo } from './register.js';
 
+/** Takes a stored file in place of `register`, as a replacement does. */
+export interface Destination {
+  /** Rejects if the file would not be taken, before any of it is copied. */
+  check(transaction?: HostDb): Promise<void>;
+  register: typeof register;
+}
+
 /** What a video is called, who adds it, and where its rows go. */
 export interface Naming {
   name: string;
   ref: string | null;
   title?: string;
   by: Attribution;
+  destination?: Destination;
   transaction?: HostDb;
 }
 
@@ -61,7 +69,7 @@ export async function ingest(
   context: Context,
   copy: LocalCopy,
   label: string,
-  { name, ref, title, by, transaction }: Naming,
+  { name, ref, title, by, destination, transaction }: Naming,
 ): Promise<AddedVideo> {
   const { config, storage } = context;
   const { size } = copy;
@@ -84,7 +92,7 @@ export async function ingest(
     ...probed,
   };
   try {
-    const added = await register(context, video, by, transaction);
+    const added = await (destination?.register ?? register)(context, video, by, transaction);
     if (added.created) return added;
     await discard();
     await restore(context, copy, added.id, transaction);

@@ -30,13 +30,13 @@ export function assertSameBytes(existing: StoredVideo, added: Identity): void {
   if (isSameObject && existing.adoptedVersion !== added.adoptedVersion) {
     const message = `${quote(added.storageKey)} was replaced after it became video ${id}.`;
     throw new VideoStyleError('source_changed', message, {
-      remedy: 'Remove that video, then add it again.',
+      remedy: 'Use replace to give that video the new object, or remove it and add it again.',
     });
   }
   if (isSameObject || (checksum !== null && checksum === added.checksum)) return;
   const message = `The ref ${quote(ref ?? '')} already names video ${id}, which has other bytes.`;
   throw new VideoStyleError('conflict', message, {
-    remedy: 'Remove that video, or use another ref.',
+    remedy: 'Use replace to give it these, or choose another ref.',
   });
 }
 
@@ -57,8 +57,10 @@ export async function register(
     const needs = needsOf(context.styles.plain);
     // The video that we collide with can be removed before we read it.
     for (let tries = 0; tries < 3; tries += 1) {
-      const inserted = await insertVideo(db, video, environment);
-      const stored = inserted ?? (await findDuplicate(db, video));
+      // No unique index guards the bytes of a replaced video that has no ref.
+      const known = video.ref === null ? await findDuplicate(db, video) : undefined;
+      const inserted = known ? undefined : await insertVideo(db, video, environment);
+      const stored = known ?? inserted ?? (await findDuplicate(db, video));
       if (!stored) continue;
       assertSameBytes(stored, video);
       const { id: videoId, ref, name } = stored.video;

@@ -7,8 +7,10 @@ import { inTransaction } from '../database/transaction.js';
 import { attributionFields, recordAction } from '../history/history.js';
 import { parseInput } from '../input/parse.js';
 import { noSuchVideo, parseVideoKey } from '../input/video-key.js';
-import { scheduleDeletionOfVideo } from '../repositories/assets/transitions/delete.js';
+import { scheduleDeletionOfVideos } from '../repositories/assets/transitions/delete.js';
+import { markCutsRemoved } from '../repositories/cuts/write.js';
 import { recordEvent } from '../repositories/events/outbox.js';
+import { lockVideoForEdit } from '../repositories/video-details.js';
 import { markVideoRemoved } from '../repositories/video-removal.js';
 import { transactionField } from './add.js';
 
@@ -39,10 +41,13 @@ export async function removeVideo(
   const { transaction, ...by } = parseInput(schema, options);
 
   async function remove(db: Db): Promise<RemovedVideo> {
+    // With the lock, no other cut can go live between choosing the row and marking it.
+    await lockVideoForEdit(db, key);
     const video = await markVideoRemoved(db, key);
     if (!video) throw noSuchVideo(key);
-    const { id, ref, name, alreadyRemoved } = video;
-    const assets = await scheduleDeletionOfVideo(db, id);
+    const { id, ref, name, firstId, alreadyRemoved } = video;
+    const cutIds = firstId === null ? [id] : await markCutsRemoved(db, id, firstId);
+    const assets = await scheduleDeletionOfVideos(db, cutIds);
     const about = { videoId: id, ref, name };
     await recordAction(db, 'remove-video', by, about);
     if (!alreadyRemoved) await recordEvent(db, 'video.removed', about);

@@ -1,11 +1,17 @@
 import type { Context } from '../context.js';
+import type { CutChange, RevertOptions, VideoCuts } from '../contracts/cuts.js';
+import type { VideoPage, VideoQuery } from '../contracts/video-list.js';
 import type { Video } from '../contracts/video.js';
+import { describeCuts } from '../cuts/describe.js';
+import { revertVideo } from '../cuts/revert.js';
 import { noSuchVideo, parseVideoKey } from '../input/video-key.js';
 import { findVideo } from '../repositories/videos.js';
 import { addAll, type AddAllOptions, type AddAllResult } from './add-all.js';
 import { addVideo, type AddOptions } from './add.js';
+import { listVideos } from './list.js';
 import type { AddedVideo } from './register.js';
 import { removeVideo, type RemovedVideo, type RemoveOptions } from './remove.js';
+import { replaceVideo, type ReplaceOptions } from './replace.js';
 import { updateVideo, type UpdateOptions } from './update.js';
 
 /** Adds, finds and removes videos. Wherever an id is taken, a ref works too. */
@@ -30,8 +36,23 @@ export interface Videos {
    * encoded again. Rejects with `not_found`, or with `invalid_input` for a time past its end.
    */
   update(idOrRef: string, options: UpdateOptions): Promise<Video>;
+  /** Lists videos, by default the newest 50. Rejects with `invalid_input` for an unknown style. */
+  list(query?: VideoQuery): Promise<VideoPage>;
   /**
-   * Stops delivering the video at once; workers then delete its files. Calling it again retries a
+   * Gives a video a new cut. The old one is delivered until the new one is ready in every style that
+   * it is. The ref and every earlier id then lead to the new one. A cut that is still waiting is
+   * discarded. Rejects with `not_found` before it reads the source, and refuses files as `add` does.
+   */
+  replace(idOrRef: string, options: ReplaceOptions): Promise<CutChange>;
+  /**
+   * Takes back the last replacement: it discards a waiting cut, or else brings back the one that was
+   * live before. Rejects with `conflict` if there is none within `replaceGrace`, and with `not_found`.
+   */
+  revert(idOrRef: string, options?: RevertOptions): Promise<CutChange>;
+  /** Gives a video's live cut, its waiting one and its previous one. Rejects with `not_found`. */
+  cuts(idOrRef: string): Promise<VideoCuts>;
+  /**
+   * Stops delivering all cuts at once; workers then delete its files. Calling it again retries a
    * stuck deletion. Rejects with `not_found` if there is no such video.
    */
   remove(idOrRef: string, options?: RemoveOptions): Promise<RemovedVideo>;
@@ -43,6 +64,10 @@ export function createVideos(context: Context): Videos {
     add: (options) => addVideo(context, options),
     addAll: (sources, options = {}) => addAll(context, sources, options),
     update: (idOrRef, options) => updateVideo(context, idOrRef, options),
+    list: (query = {}) => listVideos(context, query),
+    replace: (idOrRef, options) => replaceVideo(context, idOrRef, options),
+    revert: (idOrRef, options = {}) => revertVideo(context, idOrRef, options),
+    cuts: (idOrRef) => describeCuts(context, idOrRef),
     remove: (idOrRef, options = {}) => removeVideo(context.database, idOrRef, options),
     async get(idOrRef) {
       const key = parseVideoKey(idOrRef);

@@ -12,6 +12,8 @@ import { historyFilters } from './0011-history-filters.js';
 import { captions } from './0012-captions.js';
 import { submissions } from './0013-submissions.js';
 import { storedStyles } from './0014-stored-styles.js';
+import { cuts } from './0015-cuts.js';
+import { cutIndexes } from './0016-cut-indexes.js';
 import type { Migration } from './migration.js';
 
 /** Every migration, in the order in which they run. */
@@ -30,4 +32,6 @@ export const allMigrations = {
   video_style_0012_captions: { breaking: false, script: captions },
   video_style_0013_submissions: { breaking: false, script: submissions },
   video_style_0014_stored_styles: { breaking: true, script: storedStyles },
+  video_style_0015_cuts: { breaking: true, script: cuts },
+  video_style_0016_cut_indexes: { breaking: true, inSteps: cutIndexes },
 } satisfies Record<string, Migration>;

@@ -20,10 +20,16 @@ const stateOf = (name: string) => sql<'valid' | 'building' | 'abandoned' | null>
  * Builds an index while writers go on. `definition` is what follows `on`. A concurrent build cannot
  * hold the migration lock, so each process looks at the index itself to see whose turn it is.
  */
-export async function createIndex(db: Db, name: string, definition: string): Promise<void> {
+export async function createIndex(
+  db: Db,
+  name: string,
+  definition: string,
+  { isUnique = false } = {},
+): Promise<void> {
+  const create = sql.raw(isUnique ? 'create unique index' : 'create index');
   const index = sql`${sql.id(name)} on ${sql.raw(definition)}`;
   if (await isInTransaction(db)) {
-    await sql`create index if not exists ${index}`.execute(db);
+    await sql`${create} if not exists ${index}`.execute(db);
     return;
   }
   for (;;) {
@@ -34,7 +40,7 @@ export async function createIndex(db: Db, name: string, definition: string): Pro
       if (state === 'abandoned')
         await sql`drop index concurrently if exists ${sql.id(name)}`.execute(db);
       if (state !== 'building') {
-        await sql`create index concurrently ${index}`.execute(db);
+        await sql`${create} concurrently ${index}`.execute(db);
         return;
       }
     } catch (error) {

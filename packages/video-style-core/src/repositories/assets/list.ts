@@ -13,7 +13,7 @@ import { countRows, onlyRow, rows, valueOf, type Db } from '../../database/query
 import type { AssetStatus, Cause } from '../../database/states.js';
 import { asVideoId } from '../../input/video-key.js';
 import { allStoredSettings } from '../settings.js';
-import { isLiveVideo, liveVideoId, storedVideo, videoIdsMatching } from '../videos.js';
+import { isKeptVideo, liveVideoId, storedVideo, videoIdsMatching } from '../videos.js';
 import {
   asset,
   hasStatus,
@@ -88,7 +88,7 @@ export function readAssets(db: Db, environment: string, filter: AssetFilter) {
       isTrue(eb.not(isOwnedBy(environment))).as('foreign'),
       'remote',
       storedVideo.as('stored'),
-      isTrue(eb.not(isLiveVideo)).as('removed'),
+      isTrue(eb.not(isKeptVideo)).as('removed'),
     ])
     .orderBy('video_style_asset.id', direction);
   return onlyRow(

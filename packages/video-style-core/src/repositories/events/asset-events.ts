@@ -38,13 +38,15 @@ export function noteFreshSyncs(db: Db, step: string) {
   );
 }
 
+const markOfWaitingCut = sql`case when video.cut = 'waiting' then jsonb '{"isNewCut": true}' else '{}' end`;
+
 /** Writes `asset.failed` for the assets that are now given up. */
 export function recordFailures(db: Db, step: string) {
   const failed = assetsOf(db, step)
     .innerJoin('video_style_video as video', 'video.id', 'changed.video_id')
     .select((eb) => [
       sql.lit<EventType>('asset.failed').as('type'),
-      jsonBuildObject({
+      sql`${jsonBuildObject({
         videoId: eb.ref('video.id'),
         ref: eb.ref('video.ref'),
         name: eb.ref('video.name'),
@@ -52,7 +54,7 @@ export function recordFailures(db: Db, step: string) {
         provider: eb.ref('changed.provider'),
         cause: eb.ref('changed.last_error_cause'),
         error: eb.ref('changed.last_error'),
-      }).as('data'),
+      })}::jsonb || ${markOfWaitingCut}`.as('data'),
     ])
     .where('status', '=', sql.lit('failed'));
   return asStep(db.insertInto('video_style_event').columns(['type', 'data']).expression(failed));

@@ -11,7 +11,7 @@ export type SyncedVideo = Awaited<ReturnType<typeof takeFreshSyncs>>[number];
 /**
  * Deletes the oldest notes, with all others about the same videos, and gives those videos. Notes and
  * assets come from one snapshot, so an asset that is synced and has no note here was judged before.
- * A video whose row is gone is left out.
+ * A video whose row is gone is left out, and so is a cut that has not gone live.
  */
 export function takeFreshSyncs(db: Db, limit: number) {
   const oldest = db
@@ -38,6 +38,7 @@ export function takeFreshSyncs(db: Db, limit: number) {
     )
     .selectFrom('noted')
     .innerJoin('video_style_video as video', 'video.id', 'noted.video_id')
+    .where('video.cut', 'is distinct from', 'waiting')
     .select(['video.id as videoId', 'video.ref', 'video.name', 'noted.at'])
     .select((eb) => [
       eb('video.removed_at', 'is not', null).$castTo<boolean>().as('isRemoved'),

@@ -27,9 +27,16 @@ function scheduleDeletion(db: Db, condition: Condition): Promise<number> {
   return changedRows(db, update);
 }
 
-/** Schedules the deletion of a removed video's assets, and gives their number. */
-export const scheduleDeletionOfVideo = (db: Db, videoId: string) =>
-  scheduleDeletion(db, asset('video_id', '=', videoId));
+/** Schedules the deletion of the assets of removed videos or cuts, and gives their number. */
+export const scheduleDeletionOfVideos = (db: Db, videoIds: string[]) =>
+  scheduleDeletion(db, asset('video_id', '=', anyOf(videoIds, 'uuid')));
+
+/** Schedules the deletion of the assets that a replaced cut has not synced. */
+export const scheduleDeletionOfUnfinished = (db: Db, videoId: string) =>
+  scheduleDeletion(
+    db,
+    asset('video_id', '=', videoId).and('status', 'not in', ['synced', 'pending_delete']),
+  );
 
 /** Schedules the deletion of renditions that no style needs, and gives their number. */
 export const scheduleDeletionOfUnneeded = (db: Db, scope: PruneScope) =>

@@ -5,7 +5,7 @@ import { changedRows, rows, type Db } from '../../../database/query.js';
 import type { AssetStatus } from '../../../database/states.js';
 import { isAtWorkHere, videoEnvironment } from '../../environments.js';
 import { noteFreshSyncs, reportedColumns } from '../../events/asset-events.js';
-import { isLiveVideo } from '../../videos.js';
+import { isKeptVideo } from '../../videos.js';
 import { asset, hasStatus, isNeeded, isUntriedDeletion, needsTable } from '../conditions.js';
 
 /** The assets that some videos should have, and the environment that asks for them. */
@@ -24,7 +24,7 @@ function lockedLiveVideos(db: Db, { videoIds, skipLocked = false }: Wanted) {
   return db
     .selectFrom('video_style_video')
     .where('video_style_video.id', '=', anyOf(videoIds, 'uuid'))
-    .where(isLiveVideo)
+    .where(isKeptVideo)
     .forShare('video_style_video')
     .$if(skipLocked, (query) => query.skipLocked());
 }

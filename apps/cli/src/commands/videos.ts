@@ -1,0 +1,32 @@
+import { BaseCommand, type Report } from '../base-command.js';
+import { usageError } from '../errors.js';
+import { optionalArg, pageFlags, textFlag } from '../input/flags.js';
+import { describeCuts, describeVideoPage } from '../output/videos.js';
+
+export class Videos extends BaseCommand {
+  static override summary = "List videos, newest first, or show one video's cuts.";
+  static override examples = ['video-style videos --search boots', 'video-style videos product-17'];
+  static override args = { id: optionalArg('A video to show, by its id or ref.') };
+  static override flags = {
+    search: textFlag('TEXT', 'Part of the title, ref or file name, or a whole id.'),
+    'not-ready-in': textFlag('STYLE', 'Only videos that are not ready in this style.'),
+    ...pageFlags,
+    after: textFlag('CURSOR', 'The page after the one that gave this cursor.'),
+  };
+
+  protected async report(): Promise<Report> {
+    const { args, flags } = await this.parse(Videos);
+    const listFlag = Object.keys(flags).find((name) => name !== 'json');
+    if (args.id !== undefined && listFlag) {
+      throw usageError(`--${listFlag}: is for the list, and cannot go with a video's ID`);
+    }
+    const { videos } = await this.open();
+    if (args.id !== undefined) {
+      const cuts = await videos.cuts(args.id);
+      return { json: cuts, lines: describeCuts(cuts) };
+    }
+    const { search, limit, after } = flags;
+    const page = await videos.list({ search, notReadyIn: flags['not-ready-in'], limit, after });
+    return { json: page, lines: describeVideoPage(page) };
+  }
+}

@@ -1,0 +1,61 @@
+import type { CutChange, ListedVideo, Video, VideoCuts, VideoPage } from 'video-style-core';
+import { clockTime, describeCutChange, utcTime } from 'video-style-core/internal';
+import { paragraph, type Lines } from './print.js';
+import { table } from './table.js';
+import { asWarnings, shorten } from './words.js';
+
+function stateOf({ readiness, notReadyIn, replacement }: ListedVideo): string {
+  const styles = notReadyIn.length > 0 ? ` in ${shorten(notReadyIn.join(', '), 40)}` : '';
+  return `${readiness}${styles}${replacement ? `; new cut ${replacement}` : ''}`;
+}
+
+export function describeVideoPage({ videos, next }: VideoPage): Lines {
+  if (videos.length === 0) return ['No videos match.'];
+  return [
+    table([
+      ['Video', 'Ref', 'Title or name', 'Duration', 'Readiness'],
+      ...videos.map((video) => [
+        ...[video.id, video.ref, shorten(video.title ?? video.name, 40)],
+        ...[clockTime(video.duration), stateOf(video)],
+      ]),
+    ]),
+    paragraph(next && `For older ones, use --after ${next}`),
+  ];
+}
+
+const fileOf = ({ id, name, width, height, duration }: Video) =>
+  `${id}  ${name} (${width}×${height}, ${clockTime(duration)})`;
+
+export function describeCuts({ live, waiting, previous }: VideoCuts): Lines {
+  const { failures = [], waitingFor = [], warnings = [] } = waiting ?? {};
+  const failedIds = failures.map(({ assetId }) => assetId).join();
+  return [
+    table([
+      ['Ref', live.ref],
+      ['Title', live.title ?? null],
+      ['Live cut', fileOf(live)],
+      ...(waiting ? [[failedIds ? 'Failed cut' : 'Waiting cut', fileOf(waiting)]] : []),
+      ...(previous
+        ? [['Previous cut', `${fileOf(previous)}, kept until ${utcTime(previous.keptUntil)}`]]
+        : []),
+    ]),
+    paragraph(
+      waiting &&
+        (waitingFor.length > 0
+          ? `The live cut is delivered until the new one is ready in: ${waitingFor.join(', ')}.`
+          : 'The new cut is ready. The next cron run switches to it.'),
+      failures.map(
+        ({ provider, error }) => `It failed at ${provider}: ${error ?? 'no reason was given'}`,
+      ),
+      failedIds &&
+        `Replace it with another file, discard it with revert, or run: video-style retry-failed --asset ${failedIds}`,
+      asWarnings(warnings),
+    ),
+  ];
+}
+
+export const describeChange = (change: CutChange): Lines => [
+  describeCutChange(change),
+  change.outcome === 'waiting' && `To follow it, run: video-style videos ${change.id}`,
+  paragraph(asWarnings(change.warnings)),
+];

@@ -1,0 +1,101 @@
+import type { Context } from '../context.js';
+import type { CutFailure } from '../contracts/cuts.js';
+import type { Video } from '../contracts/video.js';
+import type { Db } from '../database/query.js';
+import type { Cut } from '../repositories/cuts/read.js';
+import { refreshStyles } from '../repositories/stored-styles.js';
+import { readRecentStyles } from '../repositories/style-needs.js';
+import {
+  keepsAsset,
+  meetsNeeds,
+  needsByStyle,
+  needsOfOthers,
+  type StyleNeeds,
+} from '../styles/needs.js';
+
+type Assets = Cut['assets'];
+
+/**
+ * Gives the styles that a switch must not take offline: this process's, the stored ones, and those that others have
+ * published. A worker may load only some, so its own config is not enough.
+ */
+export async function readStylesToKeep(
+  db: Db,
+  { config, styles }: Pick<Context, 'config' | 'styles'>,
+): Promise<StyleNeeds[]> {
+  await refreshStyles(db, styles);
+  return [
+    ...needsByStyle(styles),
+    ...needsOfOthers(styles),
+    ...(await readRecentStyles(db, config.cronInterval)),
+  ];
+}
+
+export const syncedOf = <Asset extends { status: string }>(assets: Asset[]) =>
+  assets.filter(({ status }) => status === 'synced');
+
+export const namesOf = (styles: StyleNeeds[]) =>
+  [...new Set(styles.map(({ style }) => style))].sort();
+
+const knowsAllProviders = ({ parts }: StyleNeeds) =>
+  parts.flat().every(({ variants }) => variants.length > 0);
+
+/** Gives the versions of styles that the live cut is ready in, and some other assets are not. */
+function unmetBy(assets: Assets, ready: StyleNeeds[]): StyleNeeds[] {
+  return ready.filter((version) => {
+    if (meetsNeeds(version, assets)) return false;
+    if (knowsAllProviders(version)) return true;
+    // A process that loads only some of a style's providers cannot see that another one is ready.
+    return !ready.some((other) => other.style === version.style && meetsNeeds(other, assets));
+  });
+}
+
+/** How far a waiting cut is from taking the place of the live one. */
+export interface Verdict {
+  /** The styles that the live cut is ready in, and the waiting one is not. */
+  waitingFor: string[];
+  /** The live cut's assets that the waiting one needs too, and does not have. */
+  lacking: Assets;
+  /** The given-up assets of the styles that cannot become ready without them. */
+  failures: CutFailure[];
+}
+
+export function judge(live: Assets, waiting: Assets, styles: StyleNeeds[]): Verdict {
+  const ready = styles.filter((version) => meetsNeeds(version, syncedOf(live)));
+  const unmet = unmetBy(syncedOf(waiting), ready);
+  const isSame = (one: Assets[number], other: Assets[number]) =>
+    one.provider === other.provider && one.variant === other.variant;
+  const lacking = live.filter(
+    (asset) =>
+      unmet.some((version) => keepsAsset(version, asset)) &&
+      !waiting.some((other) => isSame(asset, other)),
+  );
+  const failed = waiting.filter(({ status }) => status === 'failed');
+  const prerequisitesOf = (asset: Assets[number]) =>
+    unmet
+      .flatMap(({ parts }) => parts.flat())
+      .filter((need) => need.provider === asset.provider && need.variants.includes(asset.variant))
+      .flatMap(({ provider, prerequisites = [] }) =>
+        prerequisites.map((variant) => ({ ...asset, provider, variant })),
+      );
+  const hopeful = [...waiting, ...lacking].filter((asset) =>
+    [asset, ...prerequisitesOf(asset)].every((each) => !failed.some((lost) => isSame(each, lost))),
+  );
+  const hopeless = unmetBy(hopeful, ready);
+  const failures = failed
+    .filter((asset) => hopeless.some((version) => keepsAsset(version, asset)))
+    .map(({ id, provider, cause, error }) => ({ assetId: id, provider, cause, error }));
+  return { waitingFor: namesOf(unmet), lacking, failures };
+}
+
+/** Encoders differ by a frame or two, which moves no caption. */
+const toleranceSeconds = 0.1;
+
+/** Says what an editor should check when one cut takes the place of another. */
+export function warningsFor(from: Video, to: Video): string[] {
+  if (Math.abs(from.duration - to.duration) <= toleranceSeconds) return [];
+  const [before, after] = [from, to].map(({ duration }) => `${duration.toFixed(1)} s`);
+  return [
+    `The duration changes from ${before} to ${after}. Captions and the poster frame carry over with the same times, so check that they still fit.`,
+  ];
+}

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import type { Context } from '../context.js';
+import type { ListedVideo, VideoPage } from '../contracts/video-list.js';
+import { judge, readStylesToKeep, syncedOf } from '../cuts/judge.js';
+import { readPairs } from '../cuts/upkeep.js';
+import type { Db } from '../database/query.js';
+import { fallbackOf } from '../delivery/fallback.js';
+import { serves, urlBuilder } from '../delivery/provider-urls.js';
+import { line, pageSize, parseInput } from '../input/parse.js';
+import { refreshStyles } from '../repositories/stored-styles.js';
+import { cursorPattern, readVideoPage } from '../repositories/video-list.js';
+import { keepsAsset, meetsNeeds, needsByStyle, type StyleNeeds } from '../styles/needs.js';
+
+type Reader = Pick<Context, 'config' | 'database' | 'styles'>;
+type Row = Awaited<ReturnType<typeof readVideoPage>>['videos'][number];
+
+const schema = z.strictObject({
+  // An empty search box asks for every video.
+  search: z.preprocess(
+    (text) => (typeof text === 'string' ? text.trim() || undefined : text),
+    line(255).optional(),
+  ),
+  notReadyIn: line(200).optional(),
+  limit: pageSize,
+  after: z.string('must be text').regex(cursorPattern, 'must be the `next` of a page').optional(),
+});
+
+function readinessOf({ assets }: Row, styles: StyleNeeds[]) {
+  const unready = styles.filter((style) => !meetsNeeds(style, syncedOf(assets)));
+  const unfinished = assets.filter(
+    (asset) => asset.status !== 'synced' && unready.some((style) => keepsAsset(style, asset)),
+  );
+  let readiness: ListedVideo['readiness'] = unready.length === 0 ? 'ready' : 'missing';
+  if (unfinished.length > 0)
+    readiness = unfinished.some(({ status }) => status === 'failed') ? 'failed' : 'pending';
+  return { readiness, notReadyIn: unready.map(({ style }) => style) };
+}
+
+/** Gives the state of each waiting cut on a page, by the id of the live cut. */
+async function readReplacements(db: Db, context: Reader, page: Row[]) {
+  const firstIds = page.flatMap(({ firstId }) => firstId ?? []);
+  const pairs = firstIds.length > 0 ? await readPairs(db, firstIds) : [];
+  const styles = pairs.length > 0 ? await readStylesToKeep(db, context) : [];
+  return new Map<string, ListedVideo['replacement']>(
+    pairs.map(({ live, waiting }) => [
+      live.stored.video.id,
+      judge(live.assets, waiting.assets, styles).failures.length > 0 ? 'failed' : 'waiting',
+    ]),
+  );
+}
+
+export async function listVideos(context: Reader, query: unknown): Promise<VideoPage> {
+  const { config, database, styles } = context;
+  const { limit, notReadyIn, ...filter } = parseInput(schema, query);
+  await database.use((db) => refreshStyles(db, styles));
+  // This refuses an unknown style.
+  if (notReadyIn !== undefined) styles.resolve(notReadyIn);
+  const needs = needsByStyle(styles);
+  const unready = needs.find(({ style }) => style === notReadyIn);
+  const found = await database.useSlow((db) =>
+    readVideoPage(db, { ...filter, notReadyIn: unready, limit: limit + 1 }),
+  );
+  const page = found.videos.slice(0, limit);
+  const replacements = await database.use((db) => readReplacements(db, context, page));
+  const build = urlBuilder(config.publicUrl, found.settings, found.nowMs / 1000);
+  const showsOriginals = styles.plain.some(({ style }) => style.fallback);
+
+  // The list reuses a style's poster, because a provider would bill a new size just for it.
+  function posterOf({ stored, assets }: Row): string | null {
+    for (const bound of styles.plain.filter(({ style }) => style.output.poster)) {
+      const { poster } = build(
+        bound,
+        stored,
+        assets.find((asset) => serves(asset, bound)),
+      );
+      if (poster) return poster;
+    }
+    return null;
+  }
+  return {
+    videos: page.map((row) => ({
+      ...row.stored.video,
+      ...readinessOf(row, needs),
+      replacement: replacements.get(row.stored.video.id) ?? null,
+      poster: posterOf(row),
+      original:
+        (showsOriginals && fallbackOf(config.publicUrl, row.stored).sources[0]?.url) || null,
+    })),
+    next: found.videos.length > limit ? (page.at(-1)?.cursor ?? null) : null,
+  };
+}
