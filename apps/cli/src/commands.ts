@@ -19,6 +19,7 @@ import { RetryDeletions, RetryFailed } from './commands/retry-failed.js';
 import { Selftest } from './commands/selftest.js';
 import { SetSetting, Settings, UnsetSetting } from './commands/settings.js';
 import { Status } from './commands/status.js';
+import { DeleteStyle, SaveStyle, Styles } from './commands/styles.js';
 import { Verify } from './commands/verify.js';
 import { Videos } from './commands/videos.js';
 import { Warm } from './commands/warm.js';
@@ -50,6 +51,9 @@ export const commands = {
   revert: Revert,
   deliver: Deliver,
   remove: Remove,
+  styles: Styles,
+  'styles:save': SaveStyle,
+  'styles:delete': DeleteStyle,
   warm: Warm,
   readiness: Readiness,
   prune: Prune,

@@ -70,6 +70,13 @@ export type {
   RetireResult,
   StyleReadiness,
 } from './contracts/moving.js';
+export type {
+  StyleChangeOptions,
+  StyleEntry,
+  StyleObjection,
+  StylePreview,
+} from './contracts/stored-styles.js';
+export type { StartedWarm } from './style-editing/background-warm.js';
 export type { Styles } from './upkeep/styles.js';
 export type { WarmOptions, WarmResult } from './upkeep/warm.js';
 export type { IncomingWebhook, WebhookAnswer } from './sync/incoming-webhook.js';

@@ -82,6 +82,7 @@ const selection = z.object({
   check: flag,
   wait: flag,
   key: text,
+  style: text,
   from: text.nullable(),
   to: text.nullable(),
   videoId: text,

@@ -1,4 +1,5 @@
 import type { Attribution } from './attribution.js';
+import type { DeliverySource } from './provider.js';
 import type {
   OutputPlan,
   ResponsiveStyle,
@@ -54,11 +55,14 @@ export interface StyleObjection {
 export interface StylePreview {
   /** Everything that `save` would refuse in the style's name and fields. */
   objections: StyleObjection[];
-  /** Null if there is an objection or no video. A responsive style gives its fallback's plan. */
+  /** Null without a video, or if the style is not valid. A responsive style gives its fallback's plan. */
   sample: {
     video: Video;
     plan: OutputPlan;
-    /** The original's lasting address, also for a signed style. Null if no browser can play it. */
-    originalUrl: string | null;
+    /**
+     * The whole video, to draw the plan on: the original if any style offers it, and what is ready
+     * in the styles that neither crop nor trim. It may be empty.
+     */
+    sources: DeliverySource[];
   } | null;
 }

@@ -1,5 +1,7 @@
+import type { StyleObjection } from '../contracts/stored-styles.js';
 import { VideoStyleError } from '../errors.js';
 import { quote } from '../input/text.js';
+import type { BoundStyle } from '../styles/catalog.js';
 import type { StyleSet } from '../styles/style-set.js';
 
 /** Styles are judged as they were written, so that one that this process cannot use counts too. */
@@ -15,24 +17,30 @@ export interface Situation {
 const hasSigned = ({ styles, stored }: Situation) =>
   [...styles.known.values(), ...stored].some(isSigned);
 
-function refusal(message: string, field?: string): VideoStyleError {
-  const remedy = 'Only an operator can make this change.';
-  return new VideoStyleError('signing_required', message, { field, remedy });
+/** Objects to a style that would give videos a lasting address, if any style is signed. */
+export function objectionsToLasting(parts: BoundStyle[], before: Situation): StyleObjection[] {
+  if (!hasSigned(before)) return [];
+  const rule = 'while any style is signed, only an operator can have one';
+  if (parts.some(({ style }) => !style.signed))
+    return [{ field: 'signed', problem: `${rule} whose addresses do not expire` }];
+  if (parts.some(({ style }) => style.fallback))
+    return [{ field: 'fallback', problem: `${rule} that offers the original` }];
+  return [];
 }
 
 /** Refuses a change to one style that would let anyone get a lasting address of a video. */
 export function assertKeepsSigned(name: string, before: Situation, after: Situation): void {
-  if (!hasSigned(before)) return;
   // After a deletion the name can lead to the built-in style, which is not signed.
   const changed = after.styles.known.get(name);
   const parts = changed?.source === 'code' ? [] : (changed?.usable?.parts ?? []);
-  const reason = 'Videos are protected by signed addresses here';
-  if (parts.some(({ style }) => !style.signed))
-    throw refusal(`${reason}, and ${quote(name)} would deliver them unsigned.`, 'signed');
-  if (parts.some(({ style }) => style.fallback)) {
-    const message = `${reason}, and ${quote(name)} would offer the original, whose address never expires.`;
-    throw refusal(message, 'fallback');
+  const [objection] = objectionsToLasting(parts, before);
+  if (objection) {
+    const { field, problem } = objection;
+    throw new VideoStyleError('signing_required', `${field}: ${problem}`, { field });
   }
   // Without any signed style, an unsigned one could be saved next.
-  if (!hasSigned(after)) throw refusal(`${quote(name)} is the last signed style.`);
+  if (hasSigned(before) && !hasSigned(after)) {
+    const message = `${quote(name)} is the last signed style, so only an operator can delete it.`;
+    throw new VideoStyleError('signing_required', message);
+  }
 }

@@ -49,7 +49,7 @@ export interface Styles {
   preview(
     name: string,
     options: StyleOptions | ResponsiveStyleOptions,
-    sample?: { video?: string },
+    sample?: { video?: string } & Pick<StyleChangeOptions, 'keepSigned'>,
   ): Promise<StylePreview>;
   /**
    * Schedules the assets that videos lack, for one style or by default for all. It also takes back
