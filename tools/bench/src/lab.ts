@@ -11,6 +11,9 @@ import { ensureProgram, startPostgres, startRedis } from 'video-style-services';
 
 export const run = promisify(execFile);
 
+/** This much of a process's output is shown if it crashes, which holds a stack trace. */
+const keptOutputLength = 4000;
+
 export const bin = (app: 'admin' | 'cli' | 'worker') =>
   fileURLToPath(new URL(`../../../apps/${app}/bin/run.js`, import.meta.url));
 
@@ -70,10 +73,20 @@ export async function openLab() {
     start(app: 'admin' | 'worker', env: Record<string, string>) {
       const child = spawn(process.execPath, [bin(app)], {
         env: { ...process.env, ...env },
-        stdio: 'ignore',
+        stdio: ['ignore', 'pipe', 'pipe'],
       });
-      const exited = once(child, 'exit');
+      let lastOutput = '';
+      for (const output of [child.stdout, child.stderr]) {
+        output.setEncoding('utf8').on('data', (text: string) => {
+          lastOutput = (lastOutput + text).slice(-keptOutputLength);
+        });
+      }
+      let isStopping = false;
+      const exited = once(child, 'close').then(([code]) => {
+        if (!isStopping) console.error(`The ${app} ended by itself (${code}):\n${lastOutput}`);
+      });
       async function stop(): Promise<void> {
+        isStopping = true;
         child.kill('SIGKILL');
         await exited;
       }
