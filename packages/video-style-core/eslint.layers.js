@@ -20,6 +20,7 @@ const layers = {
     'assets',
     'cuts',
     'videos',
+    'uploads',
     'verification',
     'playback',
     'checks',

@@ -119,7 +119,9 @@ test('every documented operation works, and answers as the document says', async
   expect((await call('GET /attempts-by-hour')).hours).toHaveLength(24);
   expect((await call('POST /assets/verify', { body: {} })).originals.checked).toBeGreaterThan(0);
   expect((await call('POST /assets/resync', { body: { assetIds: ['999'] } })).resynced).toBe(0);
-  expect([...untried]).toEqual([]);
+  await call('POST /upload-tickets', { body: { ref: 'visitor', maxSize: '1MB' } });
+  // The tus routes answer with headers, and resumable.test.ts tries them.
+  expect([...untried].filter((operation) => !operation.includes(' /uploads'))).toEqual([]);
   expect(Object.keys(paths['/videos'].post.requestBody.content)).toContain('multipart/form-data');
 });
 

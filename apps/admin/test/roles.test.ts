@@ -14,6 +14,8 @@ test('every route names its role, and few are public', async () => {
   expect(naming(undefined)).toEqual([]);
   expect(naming('public').sort()).toEqual([
     `${root}/static/*`,
+    '/api/v1/uploads',
+    '/api/v1/uploads/:id',
     '/healthz',
     '/login',
     '/logout',

@@ -154,3 +154,4 @@ export type {
 } from './contracts/attempt.js';
 export type { ProbeRequest, ProbeResult, VideoProperties } from './contracts/probe.js';
 export { mainVideoTrack, type VideoTrackSummary } from './probe/main-track.js';
+export type { Uploads, UploadTicket, UploadTicketOptions } from './contracts/uploads.js';

@@ -6,6 +6,7 @@ import type { HistoryPage, HistoryQuery } from './contracts/history.js';
 import type { Providers } from './contracts/recovery.js';
 import type { Retries } from './contracts/retries.js';
 import type { SelftestOptions, SelftestResult } from './contracts/selftest.js';
+import type { Uploads } from './contracts/uploads.js';
 import type { Webhooks } from './contracts/webhooks.js';
 import type { Delivery } from './delivery/deliver.js';
 import type { Activity } from './health/activity.js';
@@ -26,6 +27,8 @@ import type { Videos } from './videos/videos.js';
 export interface VideoStyle {
   /** Adds, finds and removes videos. */
   readonly videos: Videos;
+  /** Makes tickets for resumable uploads from a visitor's browser. */
+  readonly uploads: Uploads;
   /** Reads and verifies the state of each video at each provider. */
   readonly assets: Assets;
   /** Counts scheduled retries and makes them due. */

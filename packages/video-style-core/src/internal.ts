@@ -16,3 +16,8 @@ export { decodeText, plural, unquote } from './input/text.js';
 export { labelOf } from './plugins/registry.js';
 export { isSound, summarizeVerification } from './verification/report.js';
 export { submissionsOf } from './video-style.js';
+export type { Ticket } from './repositories/uploads/tickets.js';
+export type { Sender } from './uploads/begin.js';
+export type { OpenUpload } from './uploads/open-upload.js';
+export { uploadReceiverOf, type UploadReceiver } from './uploads/uploads.js';
+export { isTicket } from './uploads/tickets.js';

@@ -32,6 +32,7 @@ import { createSubmissions } from './submissions.js';
 import { createSyncEngine, type SyncEngine } from './sync/engine.js';
 import { receiveWebhook } from './sync/incoming-webhook.js';
 import { createStyles } from './upkeep/styles.js';
+import { createUploads } from './uploads/uploads.js';
 import { createVerification } from './verification/verify.js';
 import { remeasureTeasers } from './videos/remeasure.js';
 import { createVideos } from './videos/videos.js';
@@ -102,6 +103,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
 
   return {
     videos: createVideos(context),
+    uploads: createUploads(context),
     assets: { ...createAssets(context), ...createVerification(context) },
     retries: createRetries(context),
     providers: createProviders(context),

@@ -13,6 +13,7 @@ import { operationRoutes } from './operations.js';
 import { providerRoutes } from './providers.js';
 import { retryRoutes } from './retries.js';
 import { failure } from './schemas.js';
+import { requireTokenOrTicket, resumableUploadRoutes } from './uploads.js';
 import { verificationRoutes } from './verification.js';
 import { uploadRoute, videoRoutes } from './videos.js';
 
@@ -44,7 +45,7 @@ export async function api(app: FastifyInstance, options: AdminContext) {
   // Fastify adds `prefix` to the options, and passing that on would apply it twice.
   const { videoStyle, base, requireToken } = options;
   const context = { videoStyle, base, requireToken };
-  app.addHook('onRequest', requireToken);
+  app.addHook('onRequest', requireTokenOrTicket(app.prefix, context));
   app.setErrorHandler(sendJsonError);
   app.setNotFoundHandler(() => {
     throw new HttpError(404, 'There is no such route. /api/v1/openapi.json lists them.');
@@ -72,5 +73,6 @@ export async function api(app: FastifyInstance, options: AdminContext) {
   ])
     add(app, context);
   await app.register(uploadRoute, context);
+  await resumableUploadRoutes(app, context);
   await app.register(replaceRoute, context);
 }

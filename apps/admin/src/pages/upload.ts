@@ -1,13 +1,24 @@
 import type { FastifyPluginCallback } from 'fastify';
+import type { AddedVideo } from 'video-style-core';
 import { z } from 'zod';
 import { needs } from '../access/roles.js';
-import { optionalField, parse } from '../input.js';
+import { optionalField, optionalText, parse } from '../input.js';
 import { acceptUploads, uploadField } from '../upload.js';
 import { paths } from './paths.js';
-import type { Site } from './site.js';
+import type { Notice, Site } from './site.js';
 
 // Spaces come along when a ref is pasted, and would make a second ref that looks like the first.
-const uploadForm = z.strictObject({ ref: optionalField(z.string().trim()), file: uploadField });
+const uploadForm = z.strictObject({
+  ref: optionalField(z.string().trim()),
+  title: optionalText,
+  file: uploadField,
+});
+
+export const addedNotice = ({ name, created }: AddedVideo): Notice => ({
+  tone: 'good',
+  title: created ? `Added ${name}.` : `This video was already here, as ${name}.`,
+  lines: created ? ['The next cron run syncs it.'] : [],
+});
 
 export const uploadPage: FastifyPluginCallback<{ site: Site }> = (app, { site }, done) => {
   const { videos } = site.videoStyle;
@@ -19,18 +30,10 @@ export const uploadPage: FastifyPluginCallback<{ site: Site }> = (app, { site },
   );
 
   app.post(paths.upload, needs('editor'), async (request, reply) => {
-    const { file, ref } = parse(uploadForm, request.body);
-    const { id, name, created } = await videos.add({
-      stream: file.stream,
-      name: file.name,
-      ref,
-      ...site.attributionOf(request),
-    });
-    return site.redirect(reply, `${paths.videos}/${id}`, {
-      tone: 'good',
-      title: created ? `Added ${name}.` : `This video was already here, as ${name}.`,
-      lines: created ? ['The next cron run syncs it.'] : [],
-    });
+    const { file, ...naming } = parse(uploadForm, request.body);
+    const source = { stream: file.stream, name: file.name };
+    const added = await videos.add({ ...source, ...naming, ...site.attributionOf(request) });
+    return site.redirect(reply, `${paths.videos}/${added.id}`, addedNotice(added));
   });
   done();
 };

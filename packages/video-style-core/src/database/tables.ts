@@ -4,6 +4,7 @@ import type { EventTables } from './event-tables.js';
 import type { LoggedOutcome, Outcome } from './outcomes.js';
 import type { RecoveryTables } from './recovery-tables.js';
 import type { AssetStatus, Cause } from './states.js';
+import type { UploadTables } from './upload-tables.js';
 import type { StyleTables } from './style-tables.js';
 import type { TrackTables } from './track-tables.js';
 
@@ -183,7 +184,8 @@ interface MigrationTable {
 }
 
 /** Every table of video-style. A test compares these types with the migrated schema. */
-export interface Tables extends CutTables, TrackTables, EventTables, RecoveryTables, StyleTables {
+export interface Tables
+  extends UploadTables, CutTables, TrackTables, EventTables, RecoveryTables, StyleTables {
   video_style_video: VideoTable;
   video_style_asset: AssetTable;
   video_style_attempt: AttemptTable;

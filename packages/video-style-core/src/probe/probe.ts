@@ -3,7 +3,7 @@ import { codeOf, messageOf, VideoStyleError } from '../errors.js';
 import type { ByteSource } from './bytes.js';
 import { endsInsideElement } from './matroska.js';
 import { openMp4 } from './mp4.js';
-import { cutShort, refusal } from './refusals.js';
+import { cutShort, emptyFile, refusal } from './refusals.js';
 import { foreignFormat, isMatroska, isMp4, isStillImage } from './signatures.js';
 import type { CheckedFile } from './tracks.js';
 import { endsInsidePacket, packetLayoutOf, readTransportStream } from './transport-stream.js';
@@ -76,7 +76,7 @@ export async function probe(
   name: string,
   fallback?: FallbackProber,
 ): Promise<Measurement> {
-  if (source.size === 0) throw refusal('empty_file', name, 'is empty');
+  if (source.size === 0) throw emptyFile(name);
   const head = await source.read(0, Math.min(source.size, 4096));
   if (isStillImage(head)) throw refusal('not_a_video', name, 'is an image, not a video');
 

@@ -13,6 +13,8 @@ export const cutShort = (name: string, reason?: string) =>
     reason ? `is damaged or cut short (${reason})` : 'is cut short: it ends before its video does',
   );
 
+export const emptyFile = (name: string) => refusal('empty_file', name, 'is empty');
+
 export const audioOnly = (name: string) =>
   refusal('audio_only', name, 'is audio only: it has no video track');
 

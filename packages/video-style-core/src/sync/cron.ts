@@ -14,6 +14,7 @@ import { publishStyleNeeds } from '../repositories/style-needs.js';
 import { deleteDeadWorkers } from '../repositories/workers.js';
 import { advanceResets } from '../retry-reset/background.js';
 import { continueWarms } from '../style-editing/background-warm.js';
+import { deleteExpiredUploads, finishLeftUploads } from '../uploads/tidy.js';
 import { finishRemovals } from '../videos/finish-removals.js';
 import type { AttemptTotals } from '../workers/attempt-totals.js';
 import { dueAssetsOf, type DueAssets } from './due.js';
@@ -76,6 +77,8 @@ export async function startCronRun(
     () => markStorage(context),
     () => finishRemovals(context, owner),
     () => continueWarms(context),
+    () => deleteExpiredUploads(context, owner),
+    () => finishLeftUploads(context, owner),
     remeasure,
   ];
   return {

@@ -25,7 +25,7 @@ export type AddedVideo = Video & { created: boolean };
 type Identity = Pick<NewVideo, 'ref' | 'checksum' | 'storageKey' | 'adoptedVersion'>;
 
 export function assertSameBytes(existing: StoredVideo, added: Identity): void {
-  const { id, ref, checksum } = existing.video;
+  const { id, checksum } = existing.video;
   const isSameObject = added.checksum === null && existing.storageKey === added.storageKey;
   if (isSameObject && existing.adoptedVersion !== added.adoptedVersion) {
     const message = `${quote(added.storageKey)} was replaced after it became video ${id}.`;
@@ -34,10 +34,24 @@ export function assertSameBytes(existing: StoredVideo, added: Identity): void {
     });
   }
   if (isSameObject || (checksum !== null && checksum === added.checksum)) return;
+  throw refTaken(existing.video);
+}
+
+export function refTaken({ id, ref }: Video): VideoStyleError {
   const message = `The ref ${quote(ref ?? '')} already names video ${id}, which has other bytes.`;
-  throw new VideoStyleError('conflict', message, {
+  return new VideoStyleError('conflict', message, {
     remedy: 'Use replace to give it these, or choose another ref.',
   });
+}
+
+/** A browser resolves `.` and `..` in a URL, so no route could name the video. Stored ones still work. */
+export async function assertRoutableRef(
+  db: Db,
+  video: Pick<NewVideo, 'ref' | 'checksum' | 'storageKey'>,
+): Promise<void> {
+  if ((video.ref === '.' || video.ref === '..') && !(await findDuplicate(db, video))) {
+    throw invalidInput('ref', 'must not be . or .., which cannot be part of a URL');
+  }
 }
 
 /** Adds the video's row and its assets together, or finds the same video. */
@@ -49,10 +63,7 @@ export async function register(
 ): Promise<AddedVideo> {
   const { environment } = context.config;
   async function insertOrFind(db: Db): Promise<AddedVideo> {
-    // A browser resolves these in a URL, so no route could name the video. Stored ones still work.
-    if ((video.ref === '.' || video.ref === '..') && !(await findDuplicate(db, video))) {
-      throw invalidInput('ref', 'must not be . or .., which cannot be part of a URL');
-    }
+    await assertRoutableRef(db, video);
     await refreshStyles(db, context.styles);
     const needs = needsOf(context.styles.plain);
     // The video that we collide with can be removed before we read it.

@@ -14,6 +14,7 @@ import { submissions } from './0013-submissions.js';
 import { storedStyles } from './0014-stored-styles.js';
 import { cuts } from './0015-cuts.js';
 import { cutIndexes } from './0016-cut-indexes.js';
+import { uploads } from './0017-uploads.js';
 import type { Migration } from './migration.js';
 
 /** Every migration, in the order in which they run. */
@@ -34,4 +35,5 @@ export const allMigrations = {
   video_style_0014_stored_styles: { breaking: true, script: storedStyles },
   video_style_0015_cuts: { breaking: true, script: cuts },
   video_style_0016_cut_indexes: { breaking: true, inSteps: cutIndexes },
+  video_style_0017_uploads: { breaking: false, script: uploads },
 } satisfies Record<string, Migration>;

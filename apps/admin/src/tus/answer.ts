@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { Server } from '@tus/server';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { VideoStyle } from 'video-style-core';
+import { uploadReceiverOf, type Sender } from 'video-style-core/internal';
+import { HttpError } from '../errors.js';
+import { UploadStore } from './store.js';
+
+/** One address at which tus is spoken. */
+export interface Endpoint {
+  videoStyle: VideoStyle;
+  /** The path as browsers see it. */
+  path: string;
+  /** Whether pages of any origin may call it. That is safe only where no cookie lets them in. */
+  isCrossOrigin: boolean;
+}
+
+/** A connection that went silent without closing is given up after this long. */
+const maxSilenceMs = 60_000;
+
+export const exposedHeaders = ['Video-Id', 'Video-Created', 'Upload-Expires'];
+
+/** A cut ends the body and is no error, so that the bytes before it are kept. */
+async function* untilCut(body: IncomingMessage) {
+  const silence = setTimeout(() => isWaiting && body.destroy(), maxSilenceMs).unref();
+  let isWaiting = true;
+  try {
+    for await (const chunk of body.iterator({ destroyOnReturn: false })) {
+      isWaiting = false;
+      yield chunk as Uint8Array;
+      isWaiting = true;
+      silence.refresh();
+    }
+  } catch {
+    return;
+  } finally {
+    clearTimeout(silence);
+  }
+}
+
+function toWebRequest({ method, headers }: FastifyRequest, chunks: AsyncIterable<Uint8Array>) {
+  // The library refuses some values of a proxy's headers, so it gets only those that it needs.
+  const needed = Object.entries(headers)
+    .filter(([name]) => /^(tus-|upload-|content-(type|length)$|origin$)/.test(name))
+    .map(([name, value]): [string, string] => [name, String(value)]);
+  const body = method === 'HEAD' ? null : ReadableStream.from(chunks);
+  return new Request('http://localhost/', { method, headers: needed, body, duplex: 'half' });
+}
+
+/** The library throws plain objects, and errors with a status, for breaches of the protocol. */
+function asError(thrown: Error | { status_code: number; body: string }): Error {
+  return 'status_code' in thrown ? new HttpError(thrown.status_code, thrown.body.trim()) : thrown;
+}
+
+/** An empty value, as from a form's blank field, counts as none. */
+const givenValues = (metadata: Record<string, string | null> = {}) =>
+  Object.fromEntries(
+    Object.entries(metadata).flatMap(([key, text]) => (text ? [[key, text]] : [])),
+  );
+
+/** Answers one tus request. Only OPTIONS has no sender. It throws what the request is refused with. */
+export async function answerTus(
+  { videoStyle, path, isCrossOrigin }: Endpoint,
+  reply: FastifyReply,
+  sender?: Sender,
+): Promise<FastifyReply> {
+  const { request } = reply;
+  const receiver = uploadReceiverOf(videoStyle);
+  const store = new UploadStore(receiver, sender?.ticket);
+  let failure: Error | undefined;
+  const server = new Server({
+    path,
+    datastore: store,
+    locker: store,
+    relativeLocation: true,
+    exposedHeaders,
+    allowedOrigins: isCrossOrigin ? undefined : () => false,
+    // OPTIONS announces the limit. Core enforces it, in the words that `add` uses.
+    maxSize: request.method === 'OPTIONS' ? videoStyle.videos.maxFileSize : undefined,
+    namingFunction: () => randomUUID(),
+    getFileIdFromRequest: () => (request.params as { id?: string }).id,
+    async onUploadCreate(_request, { id, size = 0, metadata }) {
+      if (!sender) throw new Error('The upload has no sender.');
+      await receiver.begin({ id, size, metadata: givenValues(metadata) }, sender);
+      return {};
+    },
+    onResponseError: (_request, error) => void (failure = asError(error)),
+  });
+
+  const chunks = untilCut(request.raw);
+  const response = await server.handleWeb(toWebRequest(request, chunks));
+  // Browsers read the answer only once they have sent everything, so the rest is discarded.
+  void chunks.return().then(() => request.raw.resume());
+  for (const [name, value] of response.headers) {
+    if (!/^(connection|content-)/.test(name)) reply.header(name, value);
+  }
+  if (!response.ok) throw failure ?? new HttpError(response.status, (await response.text()).trim());
+
+  const { result, expiresAt } = store.opened?.state ?? {};
+  if (result)
+    reply.headers({ 'video-id': result.videoId, 'video-created': String(result.created) });
+  else if (expiresAt) reply.header('upload-expires', new Date(expiresAt).toUTCString());
+  return reply.code(response.status).send();
+}

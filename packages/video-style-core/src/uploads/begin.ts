@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import type { Context } from '../context.js';
+import type { Attribution } from '../contracts/attribution.js';
+import type { UploadPlan } from '../contracts/uploads.js';
+import { inTransaction, lock } from '../database/transaction.js';
+import { invalidInput } from '../errors.js';
+import { attributionFields } from '../history/history.js';
+import { formatBytes } from '../input/bytes.js';
+import { parseInput } from '../input/parse.js';
+import { quote } from '../input/text.js';
+import { titleSchema } from '../input/title.js';
+import { refSchema } from '../input/video-key.js';
+import { refusal } from '../probe/refusals.js';
+import type { Ticket } from '../repositories/uploads/tickets.js';
+import { expireUploadsOfTicket, insertUpload } from '../repositories/uploads/uploads.js';
+import { nameFrom } from '../videos/add.js';
+import { dropParts } from './parts.js';
+import { refuseAtStart } from './refusals.js';
+
+/** Who sends an upload: the holder of a ticket, or someone whom the app has let in. */
+export type Sender = { ticket: Ticket } | { ticket?: undefined; by: Attribution };
+
+/** An upload as its sender announces it. */
+export interface NewUpload {
+  id: string;
+  size: number;
+  metadata: Partial<Record<string, string>>;
+}
+
+// Other keys are ignored, because tus clients add their own, such as `filetype`.
+const metadataSchema = z.object({
+  ref: refSchema.optional(),
+  title: titleSchema.optional(),
+  filename: z.string().default(''),
+});
+
+function planOf({ size, metadata }: NewUpload, sender: Sender): UploadPlan {
+  const { filename, ...target } = parseInput(metadataSchema, metadata);
+  const name = nameFrom(filename);
+  if (!sender.ticket) {
+    return { ...target, name, by: parseInput(z.object(attributionFields), sender.by) };
+  }
+  const { maxSize, ...allowed } = sender.ticket.terms;
+  if (target.ref !== undefined && target.ref !== allowed.ref) {
+    throw invalidInput('ref', `must be ${quote(allowed.ref)}, which the ticket is for`);
+  }
+  if (size > maxSize) {
+    throw refusal('too_large', name, `is over the size limit of ${formatBytes(maxSize)}`);
+  }
+  return { ...target, ...allowed, name };
+}
+
+/** Opens an upload, unless its size or metadata already show that it would be refused. */
+export async function beginUpload(context: Context, upload: NewUpload, sender: Sender) {
+  const { id, size } = upload;
+  const plan = planOf(upload, sender);
+  await refuseAtStart(context, plan, size);
+  const ticket = sender.ticket?.digest ?? null;
+  const superseded = await context.database.use((db) =>
+    inTransaction(db, async (transaction) => {
+      // A ticket has one open upload at a time, so that its size limit bounds what it can store.
+      if (ticket) await lock(transaction, `upload-ticket:${ticket}`);
+      const earlier = ticket ? await expireUploadsOfTicket(transaction, ticket) : [];
+      await insertUpload(transaction, context.config.environment, { id, ticket, plan, size });
+      return earlier;
+    }),
+  );
+  for (const earlier of superseded) await dropParts(context, earlier.id);
+}
