@@ -1,18 +1,21 @@
 // This script only adds conveniences. Every form works without it.
 
-for (const button of document.querySelectorAll('[data-copy]')) {
-  button.parentElement.hidden = false;
-  button.addEventListener('click', async () => {
-    const source = document.getElementById(button.dataset.copy);
-    source.select();
-    // Pages on plain http have no clipboard API.
-    const isCopied = await (navigator.clipboard?.writeText(source.value).then(
-      () => true,
-      () => false,
-    ) ?? document.execCommand('copy'));
-    button.nextElementSibling.textContent = isCopied ? 'Copied.' : 'Selected: copy it now.';
-  });
-}
+addEventListener('click', async ({ target }) => {
+  const button = target.closest('[data-copy]');
+  if (!button) return;
+  const source = document.getElementById(button.dataset.copy);
+  source.select();
+  // Pages on plain http have no clipboard API.
+  const isCopied = await (navigator.clipboard?.writeText(source.value).then(
+    () => true,
+    () => false,
+  ) ?? document.execCommand('copy'));
+  const copied = button.hasAttribute('aria-describedby')
+    ? 'Copied. Mind the warning above.'
+    : 'Copied.';
+  button.nextElementSibling.textContent = isCopied ? copied : 'Selected: copy it now.';
+  if (isCopied) button.focus();
+});
 
 for (const input of document.querySelectorAll('[data-max-size]')) {
   input.addEventListener('change', () => {

@@ -54,7 +54,8 @@ addEventListener('input', ({ target }) => edited.add(target));
 
 const callbacks = {
   // A form's origin stays too, or the second click of a double click could pass for a new one.
-  beforeNodeMorphed: (node) => !edited.has(node) && !node.matches?.('[data-keep], [name=_form]'),
+  beforeNodeMorphed: (node) =>
+    !edited.has(node) && !node.matches?.('[data-keep], [name=_form], span[role=status]'),
   beforeNodeRemoved: (node) => !node.matches?.('#notice, #notice-row, #field-error'),
   beforeAttributeUpdated: (name) => !['open', 'tabindex'].includes(name),
 };

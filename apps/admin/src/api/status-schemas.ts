@@ -19,6 +19,7 @@ export const check = schemaComponent(
     status: z.enum(['ok', 'warning', 'failed']),
     provider: text.optional(),
     from: text,
+    checkedAt: time.optional(),
     message: text,
     remedy: text.optional(),
   }),

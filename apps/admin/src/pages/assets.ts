@@ -1,27 +1,39 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { causes, type AssetQuery } from 'video-style-core';
 import { z } from 'zod';
-import { needs } from '../access/roles.js';
+import { hasRole, needs } from '../access/roles.js';
 import { numberText, optionalField, optionalText, parse } from '../input.js';
-import { presentAsset, presentOverview } from './overview.js';
+import { describeMatching, readPage } from './asset-table.js';
+import { isUnderWay, presentAsset, presentOverview } from './overview.js';
 import { paths, queryString } from './paths.js';
 import { presentRecovery } from './recovery-overview.js';
 import { isRefresh, type Site } from './site.js';
 import { createSharedCache } from './shared-cache.js';
 import { stateLabels } from './wording.js';
 
+/** Text that is pasted from a table or a log brings tabs and line ends along. */
+const searchText = optionalField(
+  z
+    .string()
+    .transform((text) => text.replace(/[\t\r\n]+/g, ' ').trim())
+    .refine((text) => !/\p{Cc}/u.test(text), 'must not hold control characters'),
+);
+
 const viewSchema = z.strictObject({
   provider: optionalText,
   status: optionalText,
   cause: optionalText,
-  name: optionalText,
-  video: optionalText,
+  name: searchText,
+  video: searchText,
   after: optionalText,
   before: optionalText,
   limit: optionalField(numberText),
 });
 
 type AssetView = z.output<typeof viewSchema>;
+
+/** The field `name` is older than the search for ids and errors, and stays in bookmarks. */
+const queryOf = ({ name, ...view }: AssetView) => ({ ...view, search: name }) as AssetQuery;
 
 /** A program's post may say where to return: `/<id>` for an asset, or the table's query string. */
 export const backField = optionalField(z.string().regex(/^(\/\d+|\?[!-~]*)$/, 'is not valid'));
@@ -36,16 +48,15 @@ export function assetPages(app: FastifyInstance, site: Site): void {
   const counts = createSharedCache(() => videoStyle.status());
 
   async function show(reply: FastifyReply, view: AssetView) {
-    const [status, page] = await Promise.all([
-      isRefresh(reply.request) ? counts.recent() : counts.fresh(),
-      videoStyle.assets.list(view as AssetQuery),
-    ]);
     const filters = { ...view, after: undefined, before: undefined };
-    const isPaged = Boolean(view.after ?? view.before);
+    const [status, { page, isPaged }] = await Promise.all([
+      isRefresh(reply.request) ? counts.recent() : counts.fresh(),
+      readPage(videoStyle.assets, queryOf(view)),
+    ]);
     return site.render(reply, 'assets', {
       title: 'Assets',
       section: 'assets',
-      ...presentOverview(site, status),
+      ...presentOverview(site, status, hasRole(reply.request, 'operator')),
       ...(await presentRecovery(site, status)),
       now: page.now,
       filters,
@@ -54,6 +65,7 @@ export function assetPages(app: FastifyInstance, site: Site): void {
       causes,
       back: queryString(view),
       isFiltered: queryString({ ...filters, limit: undefined }) !== '',
+      matching: await describeMatching(videoStyle.assets, queryOf(filters), page, status),
       assets: page.assets.map((asset) => presentAsset(site, asset)),
       pager: {
         first: isPaged && `${queryString(filters)}#table`,
@@ -77,7 +89,7 @@ export function assetPages(app: FastifyInstance, site: Site): void {
         section: 'assets',
         asset,
         now: asset.now,
-        isBusy: ['due', 'syncing', 'processing'].includes(asset.state),
+        isBusy: isUnderWay(asset),
       });
     },
   );

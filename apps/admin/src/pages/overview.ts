@@ -22,6 +22,9 @@ export const presentAsset = <Found extends Asset>(site: Site, asset: Found) => (
   button: assetButton(site.videoStyle.registry, asset),
 });
 
+export const isUnderWay = ({ state }: { state: string }) =>
+  ['due', 'syncing', 'processing'].includes(state);
+
 /** Heights are percentages of the chart, and a bar that is not empty stays visible. */
 function presentTimeline({ timeline }: Status) {
   const tallest = Math.max(1, ...timeline.map(({ count }) => count));
@@ -33,13 +36,13 @@ function presentTimeline({ timeline }: Status) {
 }
 
 /** Builds the template data for the part of the asset page above the table. */
-export function presentOverview(site: Site, status: Status) {
+export function presentOverview(site: Site, status: Status, mayOperate: boolean) {
   const { retries, totals, workers, groups, providers } = status;
   return {
     status,
     retries,
     isBusy: totals.due + totals.syncing + (totals.processing ?? 0) + totals.pending_delete > 0,
-    disabledReason: whyResetIsDisabled(retries),
+    disabledReason: mayOperate ? whyResetIsDisabled(retries) : 'Only an operator can do this.',
     providersWithHandler: new Intl.ListFormat('en').format(
       retries.providers.map(({ label }) => label),
     ),

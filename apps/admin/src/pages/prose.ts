@@ -18,6 +18,10 @@ const phrases: [cli: RegExp, page: string][] = [
   [/confirm with --yes/g, 'confirm that below'],
 ];
 
+/** Escapes a recorded error, which keeps its words so that it can be searched for. */
+export const withCode = (text: string) =>
+  Handlebars.escapeExpression(text).replace(/&#x60;(.+?)&#x60;/g, '<code>$1</code>');
+
 /** Turns core's wording, which is written for a terminal, into escaped HTML for a page. */
 export function toProse(message: string, urls: Urls): string {
   const text = phrases.reduce((result, [cli, page]) => result.replace(cli, page), message);

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
-import type { Setting, SettingSource } from 'video-style-core';
+import type { Setting, SettingSource, VideoStyle } from 'video-style-core';
 import { z } from 'zod';
-import { needs } from '../access/roles.js';
+import { hasRole, needs } from '../access/roles.js';
 import { optionalText, parse } from '../input.js';
 import { paths } from './paths.js';
 import type { Site } from './site.js';
@@ -22,21 +22,35 @@ const sourceLabels: Record<SettingSource, string> = {
   unset: 'Not set',
 };
 
-const present = (setting: Setting) => ({
+const present = (setting: Setting, mayOperate: boolean) => ({
   ...setting,
+  hasInput: setting.editable && mayOperate,
   sourceLabel: sourceLabels[setting.source],
   isSet: setting.source !== 'unset',
 });
 
+/** A value can be valid and still not work here, which only the provider's own check can tell. */
+async function failuresOf(videoStyle: VideoStyle, id: string): Promise<string[]> {
+  const { checks } = await videoStyle.doctor();
+  const failures = checks
+    .filter(
+      ({ name, provider, status }) => name === 'provider' && provider === id && status === 'failed',
+    )
+    .map(({ message, remedy = '' }) => `${message} ${remedy}`.trim());
+  return [...new Set(failures)];
+}
+
 export function settingsPage(app: FastifyInstance, site: Site): void {
   const { settings, registry } = site.videoStyle;
 
-  app.get(paths.settings, needs('viewer'), async (_request, reply) => {
+  app.get(paths.settings, needs('viewer'), async (request, reply) => {
     const all = await settings.list();
     const providers = [...registry.providers.values()].map(({ id, label }) => ({
       id,
       label,
-      settings: all.filter(({ provider }) => provider === id).map(present),
+      settings: all
+        .filter(({ provider }) => provider === id)
+        .map((setting) => present(setting, hasRole(request, 'operator'))),
     }));
     return site.render(reply, 'settings', {
       title: 'Settings',
@@ -48,13 +62,18 @@ export function settingsPage(app: FastifyInstance, site: Site): void {
   app.post(paths.settings, needs('operator'), async (request, reply) => {
     const form = parse(settingForm, request.body);
     const attribution = site.attributionOf(request, form.reason);
-    await (form.unset
+    const { provider } = await (form.unset
       ? settings.unset(form.key, attribution)
       : settings.set(form.key, form.value, attribution));
-    return site.redirect(reply, paths.settings, {
-      tone: 'good',
-      title: `${form.unset ? 'Unset' : 'Saved'} ${form.key}.`,
-      lines: ['Workers read it at their next attempt. Scheduled retries keep their times.'],
-    });
+    const done = `${form.unset ? 'Unset' : 'Saved'} ${form.key}`;
+    const failures = await failuresOf(site.videoStyle, provider);
+    const effect = 'Workers read it at their next attempt. Scheduled retries keep their times.';
+    return site.redirect(
+      reply,
+      paths.settings,
+      failures.length > 0
+        ? { tone: 'warn', title: `${done}, but the provider’s check fails.`, lines: failures }
+        : { tone: 'good', title: `${done}.`, lines: [effect] },
+    );
   });
 }

@@ -2,8 +2,9 @@ import type { FastifyInstance } from 'fastify';
 import { renderVideo } from 'video-style-core';
 import { needs } from '../access/roles.js';
 import { deliveryWithBasePath } from '../addresses.js';
-import { presentAsset } from './overview.js';
+import { isUnderWay, presentAsset } from './overview.js';
 import { paths } from './paths.js';
+import { membersOf, previewOf, snippetWarnings, stateOf } from './players.js';
 import type { Site } from './site.js';
 
 export function videoPage(app: FastifyInstance, site: Site): void {
@@ -14,25 +15,33 @@ export function videoPage(app: FastifyInstance, site: Site): void {
     needs('viewer'),
     async (request, reply) => {
       const video = await videoStyle.videos.get(request.params.id);
-      const styles = (await videoStyle.styles.entries()).filter(({ style }) => style);
-      const players = await Promise.all(
-        styles.map(async ({ name }) => {
-          const delivery = deliveryWithBasePath(base, await videoStyle.deliver(video.id, name));
-          // Every preview gets controls so that it can be played, and none starts by itself.
-          const player = { ...delivery.player, controls: true, autoplay: false };
-          const preview = renderVideo({ ...delivery, player });
-          return { name, ...delivery, preview, html: renderVideo(delivery) };
-        }),
+      const styles = (await videoStyle.styles.entries()).flatMap(({ style }) => style ?? []);
+      const delivered = await Promise.all(
+        styles.map(async (style) => ({
+          name: style.name,
+          members: membersOf(style, styles),
+          delivery: deliveryWithBasePath(base, await videoStyle.deliver(video.id, style.name)),
+        })),
       );
       // The assets are listed last, because delivering schedules any that a style lacks.
-      const { assets, now } = await videoStyle.assets.list({ video: video.id });
+      const { assets, now } = await videoStyle.assets.list({ video: video.id, limit: 500 });
+      const players = delivered.map(({ name, members, delivery }) => ({
+        name,
+        ...delivery,
+        state: stateOf(videoStyle.registry, members, delivery, assets),
+        preview: previewOf(delivery),
+        html: renderVideo(delivery),
+        warnings: snippetWarnings(members, delivery),
+      }));
+      const rows = assets.map((asset) => presentAsset(site, asset));
       return site.render(reply, 'video', {
         title: video.name,
         section: 'assets',
         video,
         players,
         now,
-        assets: assets.map((asset) => presentAsset(site, asset)),
+        assets: rows,
+        isBusy: rows.some(isUnderWay),
       });
     },
   );

@@ -6,7 +6,7 @@ import type { FastifyInstance } from 'fastify';
 import Handlebars from 'handlebars';
 import { formatBytes, formatDuration } from 'video-style-core';
 import { plural, relativeTime, utcTime } from 'video-style-core/internal';
-import { toProse, type Urls } from './prose.js';
+import { toProse, withCode, type Urls } from './prose.js';
 import { number } from './wording.js';
 
 export type View = (template: string, data: object) => Promise<string>;
@@ -19,6 +19,7 @@ const prose = (text: unknown, { data }: { data: { root: { urls: Urls } } }) =>
 
 const helpers = {
   prose,
+  code: (text: string | null) => new Handlebars.SafeString(withCode(text ?? '')),
   number,
   absoluteTime: utcTime,
   relativeTime,

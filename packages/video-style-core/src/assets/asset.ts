@@ -53,6 +53,8 @@ export interface AssetQuery {
   cause?: Cause;
   /** Part of a video's name or ref, in any case, or its whole id. */
   name?: string;
+  /** What `name` finds, and also an asset's id or part of its error. `#12` finds only asset 12. */
+  search?: string;
   /** A live video's id or ref. */
   video?: string;
   /** How many assets to give, from 1 to 500. Default: 50. */
@@ -80,6 +82,13 @@ export interface Assets extends Verification {
    * Lists assets, by default the newest 50. Rejects with `invalid_input` for an unknown provider.
    */
   list(query?: AssetQuery): Promise<AssetPage>;
+  /**
+   * Counts the assets that match, by default all. It stops at 10,000 or after a second, and `count`
+   * is then only a lower bound. Rejects as `list` does.
+   */
+  count(
+    query?: Omit<AssetQuery, 'limit' | 'after' | 'before'>,
+  ): Promise<{ count: number; isExact: boolean }>;
   /**
    * Gives one asset with its last 20 attempts, newest first. Rejects with `not_found` if there is
    * none.

@@ -1,27 +1,28 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
 import { assetStatuses, causes } from '../database/states.js';
+import { unlessSlow } from '../database/transaction.js';
 import { serves, urlBuilder } from '../delivery/provider-urls.js';
 import { VideoStyleError } from '../errors.js';
 import { line, oneOf, pageSize, parseInput, rowId } from '../input/parse.js';
 import { refSchema } from '../input/video-key.js';
 import { labelOf, unknownProvider } from '../plugins/registry.js';
-import {
-  providerHasAssets,
-  readAssets,
-  readAttempts,
-  type AssetFilter,
-} from '../repositories/assets/list.js';
+import { countAssets, type AssetFilter } from '../repositories/assets/filter.js';
+import { providerHasAssets, readAssets, readAttempts } from '../repositories/assets/list.js';
 import { refreshStyles } from '../repositories/stored-styles.js';
 import type { Asset, AssetPage, Assets } from './asset.js';
 
-const querySchema = z
-  .strictObject({
-    provider: line(64).optional(),
-    status: oneOf([...assetStatuses, 'scheduled', 'due']).optional(),
-    cause: oneOf(causes).optional(),
-    name: line(255).optional(),
-    video: refSchema.optional(),
+const filterSchema = z.strictObject({
+  provider: line(64).optional(),
+  status: oneOf([...assetStatuses, 'scheduled', 'due']).optional(),
+  cause: oneOf(causes).optional(),
+  name: line(255).optional(),
+  video: refSchema.optional(),
+  search: line(255).optional(),
+});
+
+const querySchema = filterSchema
+  .extend({
     limit: pageSize,
     after: rowId.optional(),
     before: rowId.optional(),
@@ -66,9 +67,25 @@ async function list(context: Reader, input: unknown): Promise<AssetPage> {
   };
 }
 
-export function createAssets(context: Reader): Pick<Assets, 'list' | 'get'> {
+const maxCount = 10_000;
+const maxCountMs = 1000;
+
+async function count(context: Reader, input: unknown) {
+  const filter = { ...parseInput(filterSchema, input), limit: maxCount + 1 };
+  if (filter.provider !== undefined) await assertProviderExists(context, filter.provider);
+  const found = await context.database.use((connection) =>
+    unlessSlow(connection, maxCountMs, (db) => countAssets(db, filter)),
+  );
+  return {
+    count: Math.min(found ?? 0, maxCount),
+    isExact: found !== undefined && found <= maxCount,
+  };
+}
+
+export function createAssets(context: Reader): Pick<Assets, 'list' | 'count' | 'get'> {
   return {
     list: (query = {}) => list(context, query),
+    count: (query = {}) => count(context, query),
     async get(assetId) {
       const { id } = parseInput(z.object({ id: rowId }), { id: assetId });
       const { now, assets } = await read(context, { id, limit: 1 });

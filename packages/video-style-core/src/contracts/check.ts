@@ -16,6 +16,8 @@ export interface Check extends Finding {
   provider?: string;
   /** `this process`, or `worker <host>:<pid>`. */
   from: string;
+  /** When a worker made it. Absent for this process's own, and from a worker of release 0.1.0. */
+  checkedAt?: string;
 }
 
 /** Tests the queue's server. It resolves to a sentence about it, and rejects if it does not answer. */

@@ -54,6 +54,8 @@ export async function lock(db: Db, name: string): Promise<void> {
 /** The SQLSTATEs of a lock timeout and of a deadlock. */
 const lockConflicts = ['55P03', '40P01'];
 
+const queryCanceled = '57014';
+
 const isLockConflict = (error: unknown) => lockConflicts.includes(codeOf(error) ?? '');
 
 /** This is far below the second after which PostgreSQL looks for a deadlock and aborts a waiter. */
@@ -71,6 +73,14 @@ export async function unlessLocked<Result>(
       throw error;
     },
   );
+}
+
+/** Runs a read, or gives undefined if PostgreSQL has had to stop it after this time. */
+export function unlessSlow<Result>(db: Db, ms: number, work: Work<Result>) {
+  return inNewTransaction(db, { statement_timeout: `${ms}ms` }, work).catch((error: unknown) => {
+    if (codeOf(error) === queryCanceled) return undefined;
+    throw error;
+  });
 }
 
 const maxYieldMs = 600_000;

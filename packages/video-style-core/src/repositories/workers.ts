@@ -10,7 +10,7 @@ import {
   tableOf,
   type Condition,
 } from '../database/expressions.js';
-import { onlyRow, rows, type Db } from '../database/query.js';
+import { onlyRow, rows, valueOf, type Db } from '../database/query.js';
 import type { Tables, Timestamp } from '../database/tables.js';
 
 const worker = expressionBuilder<Tables, 'video_style_worker'>();
@@ -77,9 +77,11 @@ export function requestChecks(db: Db): Promise<CheckRequest[]> {
 }
 
 export async function saveChecks(db: Db, { id, request }: CheckRequest, checks: Check[]) {
+  const checkedAt = await valueOf(db, iso(now));
+  const dated = checks.map((check) => ({ ...check, checkedAt }));
   await db
     .updateTable('video_style_worker')
-    .set({ checks: jsonb(checks), checks_answered: request })
+    .set({ checks: jsonb(dated), checks_answered: request })
     .where('id', '=', id)
     .execute();
 }

@@ -1,0 +1,66 @@
+import {
+  formatDuration,
+  renderVideo,
+  type Asset,
+  type Delivery,
+  type Registry,
+  type ResponsiveStyle,
+  type Style,
+} from 'video-style-core';
+
+type AnyStyle = Style | ResponsiveStyle;
+
+/** The plain styles that a style delivers: itself, or the members of a responsive one. */
+export function membersOf(style: AnyStyle, all: AnyStyle[]): Style[] {
+  if (!('responsive' in style)) return [style];
+  const names = [style.fallback, ...style.responsive.map((member) => member.style)];
+  return all.filter((one): one is Style => names.includes(one.name) && !('responsive' in one));
+}
+
+/** A style's asset at each of its providers. */
+function assetsOf(registry: Registry, style: Style, assets: Asset[]): Asset[] {
+  return (style.providers ?? [style.provider]).flatMap((provider) => {
+    const need = registry.providers.get(provider)?.assetFor({ ...style, provider });
+    return assets.filter((one) => one.provider === provider && one.variant === need?.variant);
+  });
+}
+
+/** Tells a style that waits from one that will not get ready by itself. */
+export function stateOf(registry: Registry, members: Style[], delivery: Delivery, assets: Asset[]) {
+  const groups = members.map((style) => assetsOf(registry, style, assets));
+  const failed = groups.find((all) => all[0] && all.every(({ status }) => status === 'failed'));
+  const culprit = failed?.[0] ?? groups.flat().find(({ error }) => error);
+  if (delivery.ready) {
+    return delivery.problem
+      ? { tone: 'warn', label: 'Synced, with a problem' }
+      : { tone: 'good', label: 'Ready' };
+  }
+  const label = failed ? 'Failed' : culprit ? 'Waiting for a retry' : 'Not ready';
+  return {
+    tone: failed ? 'bad' : 'warn',
+    label: delivery.sources.length > 0 ? `${label}: plays a fallback` : label,
+    culprit,
+    isFinal: failed !== undefined,
+  };
+}
+
+/** Says why a pasted copy of the HTML would not play, or would not go on playing. */
+export function snippetWarnings(members: Style[], delivery: Delivery): string[] {
+  const { sources, poster, tracks = [], ready } = delivery;
+  const lifetimeMs = Math.min(...members.map(({ signed }) => signed?.expiresInMs ?? Infinity));
+  const urls = [poster, ...[...sources, ...tracks].map(({ url }) => url)];
+  const holds =
+    members.length > 1 ? 'lacks some of the style’s sources' : 'holds only the original';
+  return [
+    !ready &&
+      `This HTML ${sources.length > 0 ? holds : 'has no source'}, because the style is not ready. A copy does not change once it is.`,
+    lifetimeMs < Infinity &&
+      `This HTML expires in about ${formatDuration(lifetimeMs)}, because the style is signed. Have your site render it for each visit.`,
+    urls.some((url) => url?.startsWith('/')) &&
+      'This HTML has relative addresses, which work only on this host. Set `VIDEO_STYLE_PUBLIC_URL` to get absolute ones.',
+  ].filter((warning) => typeof warning === 'string');
+}
+
+/** Every preview gets controls so that it can be played, and none starts by itself. */
+export const previewOf = (delivery: Delivery) =>
+  renderVideo({ ...delivery, player: { ...delivery.player, controls: true, autoplay: false } });

@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import { assetsPath, browse, resetButton, root, startAdmin } from './support.js';
+import { inspect, walk } from './walk.js';
+
+const markup = `"><img src=x id=injected>{{csrf}}`;
+const timeout = 300_000;
+const postpone = `update video_style_asset set sync_retry_after = now() + '1h' where sync_retry_after > now()`;
+
+test('every page keeps text as text, fits a phone and passes axe-core', { timeout }, async () => {
+  const responsive = {
+    responsive: [{ media: '(max-width: 600px)', style: 'default' }],
+    fallback: 'default',
+  };
+  const admin = await startAdmin({ styles: { default: { poster: true }, responsive } });
+  const { videoStyle, database } = admin;
+  await admin.add('synced.mp4');
+  await admin.work();
+  await admin.add('busy.mp4', 'failed.mp4', 'waiting.mp4', `${markup}${'long'.repeat(30)}.mp4`);
+  admin.emulator.fault({ type: 'reply', status: 500, body: JSON.stringify({ message: markup }) });
+  await admin.work();
+  await videoStyle.retries.startReset({ assetIds: ['4'], wait: true });
+  await database.query(`${postpone};
+    update video_style_asset set status = 'failed' where id = 3;
+    update video_style_asset set status = 'syncing', progress = 0.625 where id = 2`);
+  await videoStyle.settings.set('imagekit.timeout', '90s', { actor: markup, reason: markup });
+  await videoStyle.styles.save('stored', { width: 320 });
+
+  const page = await browse(admin.url);
+  const complaints: string[] = [];
+  page.on('pageerror', ({ message }) => complaints.push(message));
+  page.on('console', (line) => {
+    if (/Content Security Policy/.test(line.text())) complaints.push(line.text());
+  });
+  expect(await page.locator('#asset-5').innerText()).toContain(markup);
+  expect(await page.locator('#asset-2').innerText()).toContain('62%');
+  expect(await walk(page)).toEqual(
+    expect.arrayContaining(['/assets/ID', '/videos/ID/remove', '/resets/ID', '/verify', '/upload']),
+  );
+
+  // No link leads to what a form answers, or to an error.
+  async function press(name, expected) {
+    await page.getByRole('button', { name }).first().click();
+    await page.getByText(expected).first().waitFor();
+    await inspect(page);
+  }
+  await page.goto(admin.url + assetsPath);
+  await page.getByText('Reason, limit and pacing').click();
+  await page.getByLabel('Spread over').fill(markup);
+  await press('Preview', 'Nothing was changed.');
+  await page.getByLabel('Spread over').clear();
+  await press('Preview', '1 asset would be retried');
+  await page.goto(admin.url + assetsPath);
+  await press('Make due now', 'Made 1 retry due now.');
+  await page.goto(`${admin.url}${root}/verify`);
+  await press('Verify', /^Checked/);
+  await page.goto(`${admin.url}${assetsPath}/99`);
+  await inspect(page);
+  await press('Sign out', 'Sign in');
+  expect(complaints).toEqual([]);
+});
+
+async function startIncident(options?) {
+  const admin = await startAdmin();
+  admin.breakKey();
+  await admin.add(...Array.from({ length: 6 }, (_, index) => `${index + 1}.mp4`));
+  await admin.work();
+  await admin.database.query(postpone);
+  return { ...admin, page: await browse(admin.url, options) };
+}
+
+test(
+  'without JavaScript, the keyboard goes on from the row that it acted on',
+  { timeout },
+  async () => {
+    const { page } = await startIncident({ javaScriptEnabled: false });
+    const focused = page.locator(':focus');
+    for (const id of [3, 2]) {
+      await page.locator(`#asset-${id} button`).press('Enter');
+      await focused.getByText(`${id}.mp4, asset #${id}: Made 1 retry due now.`).waitFor();
+      const { y } = await focused.boundingBox();
+      expect(y > 0 && y < page.viewportSize().height).toBe(true);
+      await page.keyboard.press('Tab');
+      expect(await focused.getAttribute('id')).toBe(`video-of-${id - 1}`);
+    }
+  },
+);
+
+test(
+  'a refresh keeps focus and text, and drops a notice that is outdated',
+  { timeout },
+  async () => {
+    const { page, work, fixKey, videoStyle, url } = await startIncident();
+    await page.locator('#asset-6 button').press('Enter');
+    await page.locator('#notice:focus').waitFor();
+    await page.getByText('Reason, limit and pacing').click();
+    await page.getByLabel('Reason, for the history').fill('Still typ');
+    await page.locator('#asset-4 button').focus();
+    await work();
+    await videoStyle.retries.makeDueNow({ assetIds: ['1'] });
+    await page.locator('#notice').waitFor({ state: 'detached', timeout: 90_000 });
+    expect(await page.locator('#asset-4 button:focus').count()).toBe(1);
+    expect(await page.getByLabel('Reason, for the history').inputValue()).toBe('Still typ');
+
+    await page.getByLabel('At most').fill('2');
+    await page.getByRole('button', resetButton).dblclick();
+    await page.getByText('Made 2 retries due now.').waitFor();
+    expect((await videoStyle.status()).totals.due).toBe(3);
+
+    await page.goto(`${url}${root}/videos/1.mp4`);
+    fixKey();
+    await work();
+    await page
+      .locator('#style-default')
+      .getByText('Ready', { exact: true })
+      .waitFor({ timeout: 90_000 });
+    await expect
+      .poll(() => page.locator('video').evaluate((video) => video.currentSrc))
+      .toMatch(/tr[:=]/);
+    expect(await page.locator('#html-default').inputValue()).toMatch(/tr[:=]/);
+  },
+);
