@@ -282,6 +282,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0(supports-color@8.1.1)
       kysely:
         specifier: ~0.28.21
         version: 0.28.21

@@ -1,2 +1,3 @@
 export { videoStyleAdmin, videoStyleAdmin as default, type AdminOptions } from './plugin.js';
 export type { Authorize, Verdict } from './pages/access.js';
+export { createAdminHandler, type AdminHandler, type AdminHandlerOptions } from './handler.js';

@@ -1,9 +1,9 @@
-import { fastify, type FastifyInstance, type FastifyRequest } from 'fastify';
+import { fastify, type FastifyInstance } from 'fastify';
 import { messageOf, VideoStyleError, type VideoStyle } from 'video-style-core';
 import { readPort, readVariable } from 'video-style-core/internal';
 import { basePath } from './addresses.js';
-import { HttpError, sendJsonError } from './errors.js';
 import { registerAdmin } from './plugin.js';
+import { serverOptions } from './server-options.js';
 
 const badVariable = (name: string, problem: string) =>
   new VideoStyleError('invalid_config', `${name} ${problem}.`);
@@ -30,13 +30,6 @@ export function readServerSettings() {
   };
 }
 
-/** Describes a request for the log without its headers, query or media token: all can be secret. */
-const describeRequest = ({ method, url, ip }: FastifyRequest) => ({
-  method,
-  url: url.replace(/\?.*/s, '').replace(/[\da-f]{32}/g, '[token]'),
-  remoteAddress: ip,
-});
-
 export async function createServer(
   videoStyle: VideoStyle,
   { password, apiToken, trustProxy }: ReturnType<typeof readServerSettings>,
@@ -46,11 +39,7 @@ export async function createServer(
   try {
     app = fastify({
       trustProxy,
-      logger: { serializers: { req: describeRequest } },
-      // The longest ref must fit, percent-encoded.
-      routerOptions: { maxParamLength: 2000 },
-      frameworkErrors: (_error, request, reply) =>
-        void sendJsonError(new HttpError(400, 'The address is not valid.'), request, reply),
+      ...serverOptions('info'),
       // Links carry the public path, and must also work where no proxy has stripped it.
       rewriteUrl({ method = 'GET', url = '/' }) {
         if (!base || !`${url}/`.startsWith(`${base}/`)) return url;
