@@ -10,7 +10,7 @@ import {
   parseConfig,
   wholeNumberSchema,
 } from '../input/parse.js';
-import { defaultEnvironment } from './environment-name.js';
+import { defaultEnvironment, environmentNameSchema } from './environment-name.js';
 import { readVariable } from './environment.js';
 import { webhooksFromVariables, webhooksSchema } from './webhooks.js';
 
@@ -55,10 +55,7 @@ const schema = z.strictObject({
     .refine((url) => !/[?#]|^[^/]*\/\/[^/]*@/.test(url), 'must have no query or password')
     .transform((url) => url.replace(/(\/media)?\/*$/, ''))
     .optional(),
-  environment: z
-    .string()
-    .regex(/^[\w-]{1,40}$/, 'must be up to 40 ASCII letters, digits, - and _')
-    .default(defaultEnvironment),
+  environment: environmentNameSchema.default(defaultEnvironment),
   cronInterval: durationSchema(50).default(10_000),
   lease: durationSchema(200).default(60_000),
   shutdownGrace: durationSchema(0).default(5000),

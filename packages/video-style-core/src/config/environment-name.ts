@@ -1,3 +1,14 @@
+import { z } from 'zod';
+import { parseInput } from '../input/parse.js';
+
+export const environmentNameSchema = z
+  .string()
+  .regex(/^[\w-]{1,40}$/, 'must be up to 40 ASCII letters, digits, - and _');
+
+/** Throws `invalid_input` unless the text can name an environment. */
+export const parseEnvironmentName = (environment: string) =>
+  parseInput(z.object({ environment: environmentNameSchema }), { environment }).environment;
+
 /** The environment of a process that was given no name. */
 export const defaultEnvironment = 'default';
 

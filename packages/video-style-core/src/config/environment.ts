@@ -19,7 +19,8 @@ function quoteHashes(text: string): string {
   return text.replace(unquotedWithHash, '$1`$2`$3');
 }
 
-function readDotenv(): Record<string, string> {
+/** The variables in `.env`, as it is now. */
+export function readDotenv(): Record<string, string> {
   try {
     // A folder of that name is usually a Python virtual environment.
     if (!existsSync('.env') || statSync('.env').isDirectory()) return {};

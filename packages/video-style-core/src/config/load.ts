@@ -8,7 +8,8 @@ import type { VideoStyleOptions } from './options.js';
 
 const fileNames = ['ts', 'js', 'mjs'].map((extension) => `video-style.config.${extension}`);
 
-function findConfigFile(): string | undefined {
+/** The path of the config file, if there is one. */
+export function findConfigFile(): string | undefined {
   const named = readVariable('VIDEO_STYLE_CONFIG');
   if (named && !existsSync(named)) {
     throw new VideoStyleError('invalid_config', `VIDEO_STYLE_CONFIG: there is no file ${named}`);
