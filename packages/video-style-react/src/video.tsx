@@ -31,7 +31,7 @@ export const Video = forwardRef<HTMLVideoElement, VideoProps>(function Video(
       playsInline={player.playsinline}
       preload={player.preload}
       // A browser loads captions from another origin only with this attribute.
-      crossOrigin={tracks.some(({ url }) => !url.startsWith('/')) ? 'anonymous' : undefined}
+      crossOrigin={tracks.some(({ url }) => /^https?:/i.test(url)) ? 'anonymous' : undefined}
       {...props}
     >
       {sources.map(({ url, type, media }, index) => (
