@@ -8,7 +8,7 @@ import { entryPoints, pnpmThroughNpm, readManifest, root } from './workspace.js'
 
 const manifests = ['package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml'];
 const sources = [...manifests, 'tsconfig.base.json', 'apps', 'examples', 'packages', 'tools'];
-const isSource = (path) => !['node_modules', 'dist'].includes(basename(path));
+const isSource = (path) => !['node_modules', 'dist', '.next'].includes(basename(path));
 
 /**
  * These npm settings, such as `--global`, belong to the user's install and would break the build's.

@@ -12,19 +12,23 @@ import { pages, readPage } from './support/docs.js';
 it('compiles each TypeScript sample as a strict module of its own', async () => {
   const samples = pages.flatMap((page) =>
     readPage(page)
-      .filter(({ type, lang }) => type === 'code' && /^(ts|typescript)\b/.test(lang))
-      .map(({ text }, index) => ({ text, file: `${page.replaceAll('/', '_')}-${index + 1}.mts` })),
+      .filter(({ type, lang }) => type === 'code' && /^(tsx?|typescript)\b/.test(lang))
+      .map(({ text, lang }, index) => ({
+        text,
+        file: `${page.replaceAll('/', '_')}-${index + 1}.${lang === 'tsx' ? lang : 'mts'}`,
+      })),
   );
   expect(samples).not.toEqual([]);
   const cwd = await tempDir();
   await symlink(ownModules, join(cwd, 'node_modules'));
+  await writeFile(join(cwd, 'package.json'), '{ "type": "module" }');
   for (const { file, text } of samples) await writeFile(join(cwd, file), text);
   // Samples may also import by the names that an install from git has.
   const paths = Object.fromEntries(
     entryPoints.map(({ subpath, types }) => [subpath.replace('.', 'video-style'), [types]]),
   );
   const files = samples.map(({ file }) => file);
-  const config = strictConfig(files, { noEmit: true, skipLibCheck: true, paths });
+  const config = strictConfig(files, { noEmit: true, skipLibCheck: true, jsx: 'react-jsx', paths });
   await writeFile(join(cwd, 'tsconfig.json'), config);
 
   expect(await runNode(tsc, [], { cwd })).toEqual({ code: 0, stdout: '', stderr: '' });

@@ -1,0 +1,65 @@
+'use client';
+
+import { useState } from 'react';
+import { DetailedError, Upload } from 'tus-js-client';
+import { allowUpload } from './actions';
+
+/** The admin app explains a refusal as `{ error: { message } }`. */
+function explain(error: unknown): string {
+  const response = error instanceof DetailedError ? error.originalResponse : null;
+  if (!response?.getHeader('content-type')?.includes('json'))
+    return 'The upload stopped. Choose the same file again to resume it.';
+  return (JSON.parse(response.getBody()) as { error: { message: string } }).error.message;
+}
+
+export function Uploader({ sku }: { sku: string }) {
+  const [progress, setProgress] = useState<number>();
+  const [message, setMessage] = useState('');
+
+  function finish(text: string) {
+    setProgress(undefined);
+    setMessage(text);
+  }
+
+  async function send(file: File) {
+    setProgress(0);
+    setMessage('');
+    const { ticket, endpoint } = await allowUpload(sku);
+    const upload = new Upload(file, {
+      endpoint,
+      headers: { authorization: `Bearer ${ticket}` },
+      metadata: { filename: file.name },
+      chunkSize: 32 * 2 ** 20,
+      // The browser remembers unfinished uploads under this name, so that they survive a reload.
+      fingerprint: () => Promise.resolve([sku, file.name, file.size, file.lastModified].join('/')),
+      removeFingerprintOnSuccess: true,
+      onProgress: (sent, total) => setProgress(sent / total),
+      onSuccess: () => finish('Uploaded. The product’s page shows it once it is ready.'),
+      onError: (error) => finish(explain(error)),
+    });
+    const [unfinished] = await upload.findPreviousUploads();
+    if (unfinished) upload.resumeFromPreviousUpload(unfinished);
+    upload.start();
+  }
+
+  return (
+    <>
+      <label>
+        Video file, up to 500 MB
+        <input
+          type="file"
+          accept="video/*"
+          disabled={progress !== undefined}
+          onChange={({ target }) => {
+            const file = target.files?.[0];
+            if (file) send(file).catch((error: unknown) => finish(explain(error)));
+            // Otherwise choosing the same file again would not count as a change.
+            target.value = '';
+          }}
+        />
+      </label>
+      {progress !== undefined && <progress aria-label="Upload" value={progress} />}
+      <p role="status">{message}</p>
+    </>
+  );
+}
