@@ -424,6 +424,9 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
+      media-captions:
+        specifier: ^1.0.4
+        version: 1.0.4
       mediabunny:
         specifier: ^1.66.7
         version: 1.66.7
@@ -2895,6 +2898,10 @@ packages:
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
     engines: {node: '>= 0.4'}
+
+  media-captions@1.0.4:
+    resolution: {integrity: sha512-cyDNmuZvvO4H27rcBq2Eudxo9IZRDCOX/I7VEyqbxsEiD2Ei7UYUhG/Sc5fvMZjmathgz3fEK7iAKqvpY+Ux1w==}
+    engines: {node: '>=16'}
 
   media-typer@1.1.1:
     resolution: {integrity: sha512-yz3xRaG20c6/BOzvYoDaGtPmGscs7YivItZEEqe6GbwNfHuxu9YNmvnEkMzKldAGY4/80pRcQRZSEnhquk9XuQ==}
@@ -5732,6 +5739,8 @@ snapshots:
   marked@18.4.2: {}
 
   math-intrinsics@1.1.0: {}
+
+  media-captions@1.0.4: {}
 
   media-typer@1.1.1: {}
 

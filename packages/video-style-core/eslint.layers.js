@@ -5,7 +5,7 @@ import { readdirSync } from 'node:fs';
  * which rules out a cycle. docs/architecture.md has the picture.
  */
 const layers = {
-  ground: ['errors', 'input', 'deadline', 'database'],
+  ground: ['errors', 'input', 'webvtt', 'deadline', 'database'],
   contracts: ['contracts', 'config', 'plugins', 'storage', 'probe', 'styles'],
   repositories: ['repositories'],
   operations: [
@@ -21,6 +21,7 @@ const layers = {
     'cuts',
     'videos',
     'uploads',
+    'captions',
     'verification',
     'playback',
     'checks',

@@ -11,12 +11,16 @@ export function basePath(prefix: string, publicUrl: string | undefined): string 
 }
 
 /** Without a public URL, core returns addresses that start at `/media` and lack the base path. */
-const withBasePath = (base: string, url: string) => (url.startsWith('/media/') ? base + url : url);
+export const withBasePath = (base: string, url: string) =>
+  url.startsWith('/media/') ? base + url : url;
 
 export const deliveryWithBasePath = (base: string, delivery: Delivery): Delivery => ({
   ...delivery,
   sources: delivery.sources.map((source) => ({ ...source, url: withBasePath(base, source.url) })),
   ...(delivery.poster && { poster: withBasePath(base, delivery.poster) }),
+  ...(delivery.tracks && {
+    tracks: delivery.tracks.map((track) => ({ ...track, url: withBasePath(base, track.url) })),
+  }),
 });
 
 export const assetWithBasePath = <Found extends Asset>(base: string, asset: Found): Found => ({

@@ -1,5 +1,6 @@
 import { Add } from './commands/add.js';
 import { Assets } from './commands/assets.js';
+import { AddCaptions, Captions, RemoveCaptions } from './commands/captions.js';
 import { Claim } from './commands/claim.js';
 import { Cron } from './commands/cron.js';
 import { Deliver } from './commands/deliver.js';
@@ -20,6 +21,7 @@ import { Selftest } from './commands/selftest.js';
 import { SetSetting, Settings, UnsetSetting } from './commands/settings.js';
 import { Status } from './commands/status.js';
 import { DeleteStyle, SaveStyle, Styles } from './commands/styles.js';
+import { Update } from './commands/update.js';
 import { Verify } from './commands/verify.js';
 import { Videos } from './commands/videos.js';
 import { Warm } from './commands/warm.js';
@@ -49,6 +51,10 @@ export const commands = {
   videos: Videos,
   replace: Replace,
   revert: Revert,
+  update: Update,
+  captions: Captions,
+  'captions:add': AddCaptions,
+  'captions:remove': RemoveCaptions,
   deliver: Deliver,
   remove: Remove,
   styles: Styles,

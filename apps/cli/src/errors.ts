@@ -7,6 +7,7 @@ const flagNames: Partial<Record<string, string>> = {
   causes: 'cause',
   types: 'type',
   assetIds: 'asset',
+  posterTime: 'poster-time',
   spreadMs: 'spread',
   timeoutMs: 'timeout',
   sources: 'source',

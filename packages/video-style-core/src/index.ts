@@ -10,7 +10,7 @@ export { VideoStyleError, type ErrorCode } from './errors.js';
 export type { Asset, AssetPage, AssetQuery, Assets, AttemptRecord } from './assets/asset.js';
 export { assetStatuses, causes, type AssetStatus, type Cause } from './database/states.js';
 export type { Delivery } from './delivery/deliver.js';
-export { renderVideo } from './delivery/render.js';
+export { renderVideo, type VideoAttributes } from './delivery/render.js';
 export type { Activity } from './health/activity.js';
 export type { Check, QueueCheck } from './contracts/check.js';
 export type { Diagnosis } from './health/doctor.js';
@@ -108,7 +108,15 @@ export type { ListedVideo, VideoPage, VideoQuery } from './contracts/video-list.
 export type { ReplaceOptions } from './videos/replace.js';
 export type { Video } from './contracts/video.js';
 export type { UpdateOptions } from './videos/update.js';
-export { trackKinds, type DeliveryTrack, type TrackKind } from './contracts/captions.js';
+export {
+  trackKinds,
+  type Captions,
+  type DeliveryTrack,
+  type RemoveCaptionsOptions,
+  type SavedCaptions,
+  type SetCaptionsOptions,
+  type TrackKind,
+} from './contracts/captions.js';
 export type { Videos } from './videos/videos.js';
 
 // For authors of plugins and storages.
@@ -123,6 +131,7 @@ export type {
   Cost,
   DeliveryRequest,
   DeliverySource,
+  PosterRequest,
   Provider,
   WebhookRequest,
 } from './contracts/provider.js';

@@ -9,6 +9,7 @@ import type { SelftestOptions, SelftestResult } from './contracts/selftest.js';
 import type { Uploads } from './contracts/uploads.js';
 import type { Webhooks } from './contracts/webhooks.js';
 import type { Delivery } from './delivery/deliver.js';
+import type { VideoAttributes } from './delivery/render.js';
 import type { Activity } from './health/activity.js';
 import type { Diagnosis } from './health/doctor.js';
 import type { Status } from './health/status.js';
@@ -63,8 +64,11 @@ export interface VideoStyle {
    * given, with null for each video that is not there.
    */
   deliverMany(idsOrRefs: readonly string[], style?: string): Promise<(Delivery | null)[]>;
-  /** Does what `deliver` does, and gives the result as an escaped `<video>` element. */
-  renderVideo(idOrRef: string, style?: string): Promise<string>;
+  /**
+   * Does what `deliver` does, and gives the result as an escaped `<video>` element. `attributes`
+   * such as `class` are added to it, or override its own.
+   */
+  renderVideo(idOrRef: string, style?: string, attributes?: VideoAttributes): Promise<string>;
   /**
    * Answers a request for `/media/...` in a server that has Node's request and response objects. It
    * never rejects: a failure becomes a 404 or a 503.

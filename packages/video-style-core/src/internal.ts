@@ -11,6 +11,7 @@ export { codeOf, invalidInput } from './errors.js';
 export { queuesOf, underWayAt } from './health/activity.js';
 export { verdictOn } from './checks/verdict.js';
 export { relativeTime, utcTime } from './input/duration.js';
+export { parseSeconds } from './input/seconds.js';
 export { parseInput } from './input/parse.js';
 export { decodeText, plural, unquote } from './input/text.js';
 export { labelOf } from './plugins/registry.js';

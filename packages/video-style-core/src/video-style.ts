@@ -1,4 +1,5 @@
 import { createAssets } from './assets/list.js';
+import { createCaptions } from './captions/captions.js';
 import { resolveConfig } from './config/config.js';
 import type { VideoStyleOptions } from './config/options.js';
 import type { Context } from './context.js';
@@ -102,8 +103,8 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
   }
 
   return {
-    videos: createVideos(context),
     uploads: createUploads(context),
+    videos: { ...createVideos(context), ...createCaptions(context) },
     assets: { ...createAssets(context), ...createVerification(context) },
     retries: createRetries(context),
     providers: createProviders(context),
@@ -120,7 +121,8 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     },
     deliver,
     deliverMany: deliverAll,
-    renderVideo: async (idOrRef, style) => renderVideo(await deliver(idOrRef, style)),
+    renderVideo: async (idOrRef, style, attributes) =>
+      renderVideo(await deliver(idOrRef, style), attributes),
     serveMedia: (request, response) => serveMedia(context, request, response),
     fetchMedia: (request) => fetchMedia(context, request),
     receiveWebhook: (provider, request) => receiveWebhook(context, provider, request),

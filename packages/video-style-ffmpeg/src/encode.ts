@@ -8,6 +8,7 @@ import { graphArguments, type Branch } from './graph.js';
 import type { Rung } from './hls/ladder.js';
 import type { Original } from './original.js';
 import { choosePosterTime, sampleReader, sampleSize } from './poster-time.js';
+import { noFrames, takeFrame } from './poster.js';
 import {
   keyFrameArguments,
   posterBranch,
@@ -32,7 +33,6 @@ export interface Job {
 
 export const posterName = 'poster.jpg';
 const minDecodedShare = 0.9;
-const noFrames = 'it has no frames at that time';
 
 /** The file of each codec, and one for each rung that none of those can serve. */
 function videoFiles({ original, spec, plan, rungs, encoders, folder }: Job) {
@@ -89,8 +89,7 @@ export async function encode(program: Program, job: Job, onProgress: (fraction: 
   // The best frame is known only once all have passed, so ffmpeg goes back for that one.
   if (poster?.auto) {
     const time = choosePosterTime(samples, poster.time);
-    const branch = posterBranch(original, { ...poster, time }, { start: time, path });
-    await run(program, ['-y', ...graphArguments(original, time, [branch])], {});
+    await takeFrame(program, original, { ...poster, time }, path);
   }
   if (poster && (await stat(path)).size === 0) throw undecodable(errors[0] ?? noFrames);
 }

@@ -1,8 +1,6 @@
-import { createHash } from 'node:crypto';
-import { parseOptions, type OutputSettings, type Plugin, type Provider } from 'video-style-core';
+import { parseOptions, type Plugin, type Provider } from 'video-style-core';
 import { check } from './check.js';
 import { probe } from './probe.js';
-import { recipeVersion } from './recipe.js';
 import { sync, type Rendition } from './rendition.js';
 import {
   optionsSchema,
@@ -10,13 +8,9 @@ import {
   type FfmpegOptions,
   type FfmpegSettings,
 } from './settings.js';
+import { posterFor, variantOf, type Spec } from './variant.js';
 
 const identity = { id: 'ffmpeg', label: 'ffmpeg' };
-
-function variantOf(output: OutputSettings): string {
-  const hash = createHash('sha256').update(JSON.stringify([recipeVersion, output]));
-  return hash.digest('hex').slice(0, 16);
-}
 
 /**
  * Makes each style's renditions and poster with this machine's ffmpeg, for `/media` to serve. It
@@ -24,19 +18,26 @@ function variantOf(output: OutputSettings): string {
  */
 export function ffmpeg(options: FfmpegOptions = {}): Plugin {
   parseOptions('ffmpeg()', optionsSchema, options);
-  const provider: Provider<FfmpegSettings, Rendition, OutputSettings> = {
+  const provider: Provider<FfmpegSettings, Rendition, Spec> = {
     ...identity,
     concurrency: options.concurrency ?? 1,
     features: ['hls', 'signed'],
     settings: settingDefinitions(options),
-    assetFor: ({ output }) => ({ variant: variantOf(output), spec: output }),
+    assetFor: ({ output }, released = []) => ({
+      variant: variantOf(output, released),
+      spec: output,
+    }),
+    posterFor,
     check,
     probe,
     sync,
     deliver(request) {
       const { files, poster } = request.remote;
       const sources = files.map(({ name, type }) => ({ url: request.fileUrl(name), type }));
-      return poster ? { sources, poster: request.fileUrl(poster) } : { sources };
+      // A style without a poster may share the rendition of one that has one.
+      return poster && request.plan.poster
+        ? { sources, poster: request.fileUrl(poster) }
+        : { sources };
     },
   };
   return {

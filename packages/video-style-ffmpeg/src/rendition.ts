@@ -2,9 +2,8 @@ import { join } from 'node:path';
 import pMap from 'p-map';
 import {
   formatDuration,
-  planOutput,
   sourceType,
-  type OutputSettings,
+  type OutputPlan,
   type SyncAttempt,
   type SyncOutcome,
 } from 'video-style-core';
@@ -15,8 +14,10 @@ import { Failure } from './failure.js';
 import { planRungs } from './hls/ladder.js';
 import { masterPlaylist, packageStream } from './hls/package.js';
 import { inspectOriginal } from './original.js';
+import { findPosterTime, takeFrame } from './poster.js';
 import type { Program } from './run.js';
 import type { FfmpegSettings } from './settings.js';
+import { planRendition, type Spec } from './variant.js';
 
 /** The stored files of one asset. */
 export interface Rendition {
@@ -25,7 +26,7 @@ export interface Rendition {
   poster?: string;
 }
 
-type RenditionAttempt = SyncAttempt<FfmpegSettings, Rendition, OutputSettings>;
+type RenditionAttempt = SyncAttempt<FfmpegSettings, Rendition, Spec>;
 
 /** A long video has thousands of segments, and each write to a bucket is mostly waiting. */
 const writesAtOnce = 4;
@@ -44,7 +45,7 @@ async function storeFiles(attempt: RenditionAttempt, folder: string, names: stri
 /** Makes every file in a temporary folder, and stores them once all are complete. */
 async function render(attempt: RenditionAttempt, program: Program): Promise<Rendition> {
   const { spec, video } = attempt;
-  const plan = planOutput(spec, video);
+  const plan = planRendition(spec, video);
   const encoders = await installedEncoders(program);
   // A missing encoder should be known before the original is fetched.
   assertEncoders({ ...spec, audio: spec.audio && video.hasAudio, size: plan }, encoders);
@@ -74,6 +75,25 @@ async function render(attempt: RenditionAttempt, program: Program): Promise<Rend
   return rendition;
 }
 
+/** Makes a poster alone. Each frame has its own name, because caches take a file to be unchanging. */
+async function renderPoster(
+  attempt: RenditionAttempt,
+  program: Program,
+  planned: NonNullable<OutputPlan['poster']>,
+): Promise<Rendition> {
+  const { spec, video } = attempt;
+  const { trim } = planRendition(spec, video);
+  const file = await attempt.source.localFile();
+  const original = await inspectOriginal(program, { file, video }, { audio: false, trim });
+  const poster = { ...planned, fit: spec.fit };
+  if (poster.auto) poster.time = await findPosterTime(program, original, poster, trim);
+  const name = `poster-${planned.auto ? 'auto' : Math.round(planned.time * 100)}.jpg`;
+  const folder = await attempt.tempDir();
+  await takeFrame(program, original, poster, join(folder, name));
+  await storeFiles(attempt, folder, [name]);
+  return { files: [], poster: name };
+}
+
 export async function sync(attempt: RenditionAttempt): Promise<SyncOutcome<Rendition>> {
   const { path, timeLimit } = attempt.settings;
   const deadline = new AbortController();
@@ -83,7 +103,10 @@ export async function sync(attempt: RenditionAttempt): Promise<SyncOutcome<Rendi
   }, timeLimit);
   try {
     const signal = AbortSignal.any([attempt.signal, deadline.signal]);
-    return { outcome: 'synced', remote: await render(attempt, { path, signal }) };
+    const program = { path, signal };
+    const { only } = attempt.spec;
+    const remote = await (only ? renderPoster(attempt, program, only) : render(attempt, program));
+    return { outcome: 'synced', remote };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     const { outcome, cause, message, remedy } = error;

@@ -1,7 +1,7 @@
-import { planOutput, type Cost, type Size, type Video } from 'video-style-core';
-import type { Spec } from './assets.js';
+import type { Cost, Size, Video } from 'video-style-core';
+import { preparationOf, type Spec } from './assets.js';
 import { rungsFor } from './ladder.js';
-import { keyOf, renditionsOf } from './renditions.js';
+import { keyOf } from './renditions.js';
 
 // These rates are from ImageKit's documentation of 2024.
 
@@ -25,14 +25,14 @@ export function estimateCost({
   specs: (Spec | undefined)[];
 }): Cost {
   const units = new Map<string, number>();
-  for (const { output } of specs.filter((spec) => spec !== undefined)) {
-    const plan = planOutput(output, video);
+  for (const spec of specs.filter((each) => each !== undefined)) {
+    const { plan, renditions } = preparationOf(spec, video);
     const seconds = Math.ceil(plan.trim?.duration ?? video.duration);
-    const rungFactors = rungsFor(output.hls?.ladder ?? [], video).reduce(
+    const rungFactors = rungsFor(spec.output.hls?.ladder ?? [], video).reduce(
       (sum, rung) => sum + sizeFactor(rung),
       0,
     );
-    for (const rendition of renditionsOf(output, plan, video)) {
+    for (const rendition of renditions) {
       const codecFactor = rendition.transformation.videoCodec === 'av1' ? av1Factor : 1;
       const byKind = {
         video: seconds * sizeFactor(plan) * codecFactor,

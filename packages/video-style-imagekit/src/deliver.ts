@@ -48,7 +48,9 @@ export function deliver(request: DeliveryRequest<Settings, Remote | Prepared>) {
   const { video, style, plan, remote, settings, expiresAt } = request;
   const file = isPrepared(remote) ? remote.file : remote;
   const place = { file, settings, expiresAt };
-  const renditions = renditionsOf(style.output, plan, video);
+  // A prepared style offers only a poster that ImageKit has made.
+  const frame = isPrepared(remote) ? plan.poster && remote.poster : plan.poster;
+  const renditions = renditionsOf(style.output, { ...plan, poster: frame }, video);
   const sources = renditions
     .filter(({ kind }) => kind !== 'poster')
     .map((rendition) => ({ url: urlOf(rendition, place), type: rendition.type }));

@@ -1,5 +1,5 @@
 import type { Plugin } from 'video-style-core';
-import { assetFor, type Spec } from './assets.js';
+import { assetFor, posterFor, type Spec } from './assets.js';
 import { checkStyle } from './check-style.js';
 import { estimateCost } from './cost.js';
 import { deliver } from './deliver.js';
@@ -34,6 +34,7 @@ export function imagekit(options: ImageKitOptions = {}): Plugin {
         features: ['hls', 'signed'],
         checkStyle,
         assetFor,
+        posterFor,
         estimateCost,
         deliver,
         // These are loaded on first use, because most commands and web servers never call them.

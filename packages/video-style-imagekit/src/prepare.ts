@@ -1,16 +1,11 @@
-import {
-  planOutput,
-  type ProcessingOutcome,
-  type SyncAttempt,
-  type SyncOutcome,
-} from 'video-style-core';
+import { type ProcessingOutcome, type SyncAttempt, type SyncOutcome } from 'video-style-core';
 import { isReady } from './ask-cdn.js';
-import type { Spec } from './assets.js';
+import { preparationOf, type Spec } from './assets.js';
 import { urlOf } from './deliver.js';
 import { outcomeOf } from './errors.js';
 import { stillProcessing } from './polling.js';
 import type { Prepared, Remote } from './remote.js';
-import { keyOf, renditionsOf } from './renditions.js';
+import { keyOf } from './renditions.js';
 import type { Settings } from './settings.js';
 
 const daySeconds = 86_400;
@@ -21,7 +16,7 @@ const daySeconds = 86_400;
  */
 export async function prepare(
   attempt: Pick<SyncAttempt<Settings, unknown, unknown>, 'video' | 'settings' | 'signal' | 'now'>,
-  { output, isSigned }: Spec,
+  spec: Spec,
   upload: Remote,
   earlier: Prepared | undefined,
 ): Promise<SyncOutcome<Prepared> | ProcessingOutcome<Prepared>> {
@@ -29,19 +24,19 @@ export async function prepare(
   const { askedAt = attempt.now(), done = [] } = earlier ?? {};
   const file = { path: upload.path, private: upload.private, endpoint: upload.endpoint };
   // The expiry is rounded, so that the polls of one day ask for the same URLs.
-  const expiresAt = isSigned
+  const expiresAt = spec.isSigned
     ? (Math.ceil(attempt.now() / 1000 / daySeconds) + 1) * daySeconds
     : undefined;
-  const open = renditionsOf(output, planOutput(output, video), video).filter(
-    (rendition) => !done.includes(keyOf(rendition)),
-  );
+  const { plan, renditions } = preparationOf(spec, video);
+  const open = renditions.filter((rendition) => !done.includes(keyOf(rendition)));
   try {
     const answers = await Promise.all(
       open.map((rendition) =>
         isReady(rendition, urlOf(rendition, { file, settings, expiresAt }), signal),
       ),
     );
-    if (answers.every(Boolean)) return { outcome: 'synced', remote: { file } };
+    if (answers.every(Boolean))
+      return { outcome: 'synced', remote: { file, ...(plan.poster && { poster: plan.poster }) } };
     const finished = open.filter((_, position) => answers[position]).map(keyOf);
     return stillProcessing(
       { file, askedAt, done: [...done, ...finished] },

@@ -1,3 +1,5 @@
+import type { OutputPlan } from 'video-style-core';
+
 /** Where an asset is at ImageKit. Every asset row stores one, so unused fields are left out. */
 export interface Remote {
   path: string;
@@ -21,6 +23,8 @@ export interface Remote {
  */
 export interface Prepared {
   file: Pick<Remote, 'path' | 'private' | 'endpoint'>;
+  /** Once it is synced: the poster that was made. */
+  poster?: OutputPlan['poster'];
   /** While it is processing: when it was first asked for, in Unix milliseconds, and what is done. */
   askedAt?: number;
   done?: string[];

@@ -19,6 +19,11 @@ export interface S3Options {
   forcePathStyle?: boolean;
   /** Where anyone can read the bucket, such as a CDN. Default: visitors get presigned addresses. */
   publicUrl?: string | undefined;
+  /**
+   * True if the bucket, or `publicUrl`, allows `GET` from any origin through CORS. Default: false, so
+   * `/media` streams a video with captions itself instead of redirecting to the bucket.
+   */
+  allowsCors?: boolean;
   /** How long the service may stay silent before a request fails, 1 hour at most. Default: `20s`. */
   timeout?: Duration | number;
 }
@@ -37,6 +42,7 @@ const schema = z.strictObject({
     .optional(),
   forcePathStyle: z.boolean().optional(),
   publicUrl: address.optional(),
+  allowsCors: z.boolean().optional(),
   timeout: durationSchema(1, 3_600_000).default(20_000),
 });
 

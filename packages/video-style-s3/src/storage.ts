@@ -36,6 +36,7 @@ export function s3(options: S3Options): Storage {
     get description() {
       return describeBucket(options);
     },
+    allowsCors: options.allowsCors,
     async write(key, body, details) {
       // The body may fail while the SDK loads. Reading it then throws that error.
       body.on('error', () => undefined);

@@ -6,6 +6,7 @@ import { HttpError, sendJsonError } from '../errors.js';
 import { noFields, parse } from '../input.js';
 import type { AdminContext } from '../context.js';
 import { cutRoutes, replaceRoute } from './cuts.js';
+import { captionRoutes } from './captions.js';
 import { deliveryRoutes } from './delivery.js';
 import { eventRoutes } from './events.js';
 import { openApiOptions } from './openapi.js';
@@ -68,6 +69,7 @@ export async function api(app: FastifyInstance, options: AdminContext) {
     verificationRoutes,
     providerRoutes,
     videoRoutes,
+    captionRoutes,
     cutRoutes,
     deliveryRoutes,
   ])

@@ -12,6 +12,7 @@ const data = z.object({
   videoId: text,
   ref: text.nullable(),
   name: text,
+  changed: z.array(text),
   style: text,
   assetId: text,
   provider: text,

@@ -21,11 +21,34 @@ const uploadBody = {
     'multipart/form-data': {
       schema: {
         type: 'object',
-        properties: { ref: { type: 'string' }, name: { type: 'string' }, file: bytes },
+        properties: {
+          ref: { type: 'string' },
+          name: { type: 'string' },
+          title: { type: 'string' },
+          file: bytes,
+        },
         required: ['file'],
       },
     },
   },
+};
+
+const captionsBody = {
+  content: {
+    'application/octet-stream': { schema: bytes },
+    'multipart/form-data': {
+      schema: { type: 'object', properties: { file: bytes }, required: ['file'] },
+    },
+    'application/json': {
+      schema: { type: 'object', properties: { text: { type: 'string' } }, required: ['text'] },
+    },
+  },
+};
+
+/** JSON Schema cannot describe a stream, so the bodies of these operations are described by hand. */
+const streamedBodies: Partial<Record<string, object>> = {
+  uploadVideo: uploadBody,
+  setCaptions: captionsBody,
 };
 
 export function openApiOptions(prefix: string, base: string): FastifyDynamicSwaggerOptions {
@@ -40,11 +63,10 @@ export function openApiOptions(prefix: string, base: string): FastifyDynamicSwag
     },
     stripBasePath: false,
     transform({ schema, url, ...rest }) {
-      // JSON Schema cannot describe a stream, so the upload's body is described by hand.
-      const isUpload = schema.operationId === 'uploadVideo';
-      const shown = { ...schema, hide: !schema.operationId, ...(isUpload && { body: undefined }) };
+      const body = streamedBodies[schema.operationId ?? ''];
+      const shown = { ...schema, hide: !schema.operationId, ...(body && { body: undefined }) };
       const route = transform({ ...rest, schema: shown, url: url.slice(prefix.length) });
-      return isUpload ? { ...route, schema: { ...route.schema, body: uploadBody } } : route;
+      return body ? { ...route, schema: { ...route.schema, body } } : route;
     },
     transformObject: createJsonSchemaTransformObject({ schemaRegistry }),
   };

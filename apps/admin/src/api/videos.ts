@@ -10,6 +10,7 @@ import { count, flag, text, video } from './schemas.js';
 const naming = attribution.extend({
   ref: text.optional().describe('Your own unique name for the video.'),
   name: text.optional().describe('The name that operators see.'),
+  title: text.optional().describe('Its title. A video that is there already keeps its own.'),
 });
 
 const added = video.extend({ created: flag });
@@ -52,9 +53,9 @@ export const uploadRoute: FastifyPluginCallback<AdminContext> = (scope, { videoS
   acceptUploads(scope, videoStyle.videos.maxFileSize);
   app.post('/videos', { ...needs('editor'), schema: schemas.upload }, async (request, reply) => {
     const { body, query } = request;
-    const { file, ref = query.ref, name = query.name ?? file.name } = body;
+    const { file, ref = query.ref, title = query.title, name = query.name ?? file.name } = body;
     const by = attributionOf(request, { ...query, ...body });
-    const result = await videoStyle.videos.add({ stream: file.stream, ref, name, ...by });
+    const result = await videoStyle.videos.add({ stream: file.stream, ref, name, title, ...by });
     return reply.code(result.created ? 201 : 200).send(result);
   });
   done();
@@ -75,6 +76,7 @@ export function videoRoutes(
         url: body.url,
         ref: body.ref,
         name: body.name,
+        title: body.title,
         ...attributionOf(request, body),
       });
       return reply.code(result.created ? 201 : 200).send(result);

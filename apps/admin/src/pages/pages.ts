@@ -10,6 +10,7 @@ import type { AdminContext } from '../context.js';
 import { actOnce } from '../forms/once.js';
 import { requireAccess, type Authorize } from './access.js';
 import { assetPages } from './assets.js';
+import { captionForms } from './captions.js';
 import { checksPage } from './checks.js';
 import { showError } from './error-page.js';
 import { historyPage } from './history.js';
@@ -24,6 +25,7 @@ import { Site } from './site.js';
 import { stylePages } from './styles.js';
 import { uploadPage } from './upload.js';
 import { verificationPages } from './verification.js';
+import { detailForms } from './video-details.js';
 import { registerView } from './view.js';
 
 const staticFolders = [
@@ -69,6 +71,7 @@ export async function pages(
     assetPages(guarded, site);
     retryActions(guarded, site);
     recoveryPages(guarded, site);
+    detailForms(guarded, site);
     for (const add of [removalPages, stylePages, settingsPage, checksPage, verificationPages]) {
       add(guarded, site);
     }
@@ -77,6 +80,7 @@ export async function pages(
       historyPage(scope, site);
       done();
     });
+    await guarded.register(captionForms, { site });
     await guarded.register(uploadPage, { site });
   });
 }

@@ -61,6 +61,7 @@ With - or with no source, it reads a list from standard input: one source to a l
   };
   static override flags = {
     ref: textFlag('REF', 'Your own unique name for the one video.'),
+    title: textFlag('TEXT', 'The title of the one video.'),
     ...reasonFlag,
   };
 
@@ -74,6 +75,7 @@ With - or with no source, it reads a list from standard input: one source to a l
         : await withProgress((show) =>
             videos.addAll(sources, {
               ref: flags.ref,
+              title: flags.title,
               ...attribution(flags),
               onProgress: ({ done, total }) => show(done, total, 'files'),
             }),

@@ -5,7 +5,8 @@ import { paragraph, type Lines } from '../output/print.js';
 import { table } from '../output/table.js';
 import { asWarnings } from '../output/words.js';
 
-function describe({ ready, width, height, poster, sources, problem }: Delivery): Lines {
+function describe(delivery: Delivery): Lines {
+  const { ready, width, height, poster, sources, tracks = [], problem } = delivery;
   return [
     table([
       ['Ready', ready ? 'yes' : 'not yet: `video-style status` shows what is waiting'],
@@ -15,6 +16,7 @@ function describe({ ready, width, height, poster, sources, problem }: Delivery):
         'Source',
         `${url}  ${type}${media ? `  ${media}` : ''}`,
       ]),
+      ...tracks.map(({ url, kind, language }) => ['Track', `${url}  ${kind}  ${language}`]),
     ]),
     paragraph(asWarnings(problem ? [problem] : [])),
   ];

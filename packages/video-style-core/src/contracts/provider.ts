@@ -77,6 +77,15 @@ export interface DeliveryRequest<Settings, Remote> {
   fileUrl(name: string): string;
 }
 
+/** The input from which a provider tells whether a rendition has the right poster. */
+export interface PosterRequest<Spec> {
+  video: Video;
+  /** The spec that the video's rendition was scheduled with, which may be from before an edit. */
+  spec: Spec;
+  /** The poster that the style and the video's own `posterTime` come to now. */
+  poster: NonNullable<OutputPlan['poster']>;
+}
+
 /**
  * Somewhere videos are synced to and delivered from. `Remote` (where an asset is) and `Spec`
  * (how to make it) are stored as JSON, so they hold no secret.
@@ -120,8 +129,19 @@ export interface Provider<Settings = unknown, Remote = unknown, Spec = unknown> 
    * The asset that a style needs; styles with the same variant share it. An asset with a `spec`
    * is a rendition, which `prune` removes once no style needs it. One with a `base` is made from the
    * asset of that variant: it waits until that is synced, and owns no file, so `remove` is not called.
+   * `released` lists the renditions that the database had before its upgrade from 0.1.0, newest first,
+   * so that a provider which has changed how it names variants can keep using them.
    */
-  assetFor(style: Style): { variant: string; spec?: Spec; base?: string };
+  assetFor(
+    style: Style,
+    released?: readonly { variant: string; spec: Spec }[],
+  ): { variant: string; spec?: Spec; base?: string };
+  /**
+   * For a provider whose renditions come with a poster: gives the spec of an asset that is only the
+   * wanted poster, or undefined if the rendition has it. Core syncs that asset, and then takes the
+   * poster from its `deliver`. Leave the poster out of the variant, so that a new one encodes nothing.
+   */
+  posterFor?(request: PosterRequest<Spec>): Spec | undefined;
   /** Says what making these renditions of one video would be billed, for a dry run of `warm`. */
   estimateCost?(request: { video: Video; specs: Spec[] }): Cost;
   /**

@@ -25,6 +25,11 @@ export interface ReadOptions {
 export interface Storage {
   /** Names the storage for operators, so it must hold no secret. */
   readonly description: string;
+  /**
+   * Whether the addresses from `url` and `expiringUrl` allow any origin through CORS. If not,
+   * `/media` streams the files of a video with captions itself. Default: false.
+   */
+  readonly allowsCors?: boolean;
   /** Streams an object in, replacing any other. It appears whole or not at all. */
   write(key: string, body: Readable, options: { type: string; size: number }): Promise<void>;
   /** Describes an object. Resolves to undefined when it is missing. */

@@ -125,4 +125,6 @@ export interface AssetNeed {
   spec?: unknown;
   /** The variant of the asset that this one waits for and is made from. */
   base?: string;
+  /** The variant of the asset that holds the style's poster, for a video whose rendition lacks it. */
+  poster?: string;
 }

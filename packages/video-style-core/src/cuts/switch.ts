@@ -3,6 +3,7 @@ import type { CutChange } from '../contracts/cuts.js';
 import type { Video } from '../contracts/video.js';
 import type { Db } from '../database/query.js';
 import { noSuchVideo } from '../input/video-key.js';
+import { providePosters, provideStyles } from '../repositories/assets/posters.js';
 import {
   scheduleDeletionOfUnfinished,
   scheduleDeletionOfVideos,
@@ -59,12 +60,15 @@ export async function discard(db: Db, { stored, replacedAt }: Cut): Promise<void
   }
 }
 
-async function switchTo(db: Db, { config }: Switcher, live: Cut, next: Cut, styles: StyleNeeds[]) {
+async function switchTo(db: Db, context: Switcher, live: Cut, next: Cut, styles: StyleNeeds[]) {
+  const { config } = context;
   const from = live.stored.video;
   const to = carriedOver(from, next.stored.video);
   await swapCuts(db, from.id, to.id, config.replaceGrace);
   await saveDetails(db, to.id, to);
   await copyTracks(db, from.id, to.id);
+  const wanted = { videoIds: [to.id], needs: [], environment: config.environment };
+  await providePosters(db, context.styles.plain, wanted);
   // What the old cut never finished has no address to keep, and would go on failing or costing.
   await scheduleDeletionOfUnfinished(db, from.id);
 
@@ -118,7 +122,8 @@ export async function startWaiting(
   const { environment } = context.config;
   const styles = await readStylesToKeep(db, context);
   await publishStyleNeeds(db, environment, context.styles);
-  await provideAssets(db, { videoIds: [cutId], needs: needsOf(context.styles.plain), environment });
+  const { plain } = context.styles;
+  await provideStyles(db, plain, { videoIds: [cutId], needs: needsOf(plain), environment });
   const { live, waiting } = await findCuts(db, cutId);
   if (!waiting) throw noSuchVideo(cutId);
   const waitingFor = await advance(db, context, { live, waiting }, styles);

@@ -22,7 +22,16 @@ interface WarmTable {
   done: Generated<number>;
 }
 
+/** A rendition that the database had at its upgrade from 0.1.0. These rows never change. */
+interface ReleasedVariantTable {
+  provider: string;
+  variant: string;
+  spec: unknown;
+  last_asset_id: number;
+}
+
 export interface StyleTables {
+  video_style_released_variant: ReleasedVariantTable;
   video_style_style: StyleTable;
   video_style_warm: WarmTable;
 }

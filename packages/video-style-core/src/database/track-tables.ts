@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 import type { Timestamp } from './tables.js';
 
 interface TrackTable {
-  /** It is new for each new file, so that no cache serves the old cues. */
+  /** Addresses hold it, so it stays when the track gets a new file. */
   id: Generated<string>;
   video_id: string;
   language: string;

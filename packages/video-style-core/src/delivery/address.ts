@@ -20,7 +20,7 @@ const sign = ({ mediaSalt }: StoredVideo, { path, expiresAt }: Grant) =>
  * Each file has its own token, so a rendition's address does not lead to the original. A playlist's
  * token opens its whole folder, because players find the segments by relative addresses.
  */
-const tokenFor = (stored: StoredVideo, { path, expiresAt }: Grant) =>
+export const tokenFor = (stored: StoredVideo, { path, expiresAt }: Grant) =>
   sign(stored, { path: isPlaylist(path) ? folderOf(path) : path, expiresAt });
 
 /** Tells whether a token was made for this file or for the stream in its folder, with this expiry. */

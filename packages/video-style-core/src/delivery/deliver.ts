@@ -6,14 +6,25 @@ import type { PlayerAttributes } from '../contracts/style.js';
 import { unlessLocked } from '../database/transaction.js';
 import { listUpTo, parseInput } from '../input/parse.js';
 import { refSchema } from '../input/video-key.js';
-import { provideAssets } from '../repositories/assets/transitions/schedule.js';
+import { provideStyles } from '../repositories/assets/posters.js';
 import { readDeliverables } from '../repositories/deliveries.js';
 import { publishStyleNeeds } from '../repositories/style-needs.js';
+import type { StoredTrack } from '../repositories/tracks.js';
 import type { StoredVideo } from '../repositories/videos.js';
 import { byPlainStyle, needsOf, type BoundStyle, type StyleCatalog } from '../styles/catalog.js';
 import { planOutput } from '../styles/plan.js';
+import { missingPosters, type KnownAsset } from '../styles/posters.js';
+import { withCors } from './cors.js';
 import { fallbackOf } from './fallback.js';
-import { serves, urlBuilder, type DeliverableAsset, type UrlBuilder } from './provider-urls.js';
+import {
+  expiry,
+  serves,
+  urlBuilder,
+  urlsOfStyle,
+  type DeliverableAsset,
+  type UrlBuilder,
+} from './provider-urls.js';
+import { deliverTracks } from './tracks.js';
 
 /** Everything that a `<video>` element needs. */
 export interface Delivery {
@@ -44,7 +55,8 @@ export interface Delivery {
 
 interface Found {
   stored: StoredVideo;
-  assets: DeliverableAsset[];
+  assets: (DeliverableAsset & KnownAsset)[];
+  tracks: StoredTrack[];
 }
 
 const input = z.object({ videos: listUpTo(refSchema, 1000) });
@@ -52,15 +64,14 @@ const input = z.object({ videos: listUpTo(refSchema, 1000) });
 function toDelivery(
   publicUrl: string | undefined,
   { parts, main }: ReturnType<StyleCatalog['resolve']>,
-  { stored, assets }: Found,
-  build: UrlBuilder,
-  failing: string[],
+  found: Found,
+  { build, failing, nowMs }: { build: UrlBuilder; failing: string[]; nowMs: number },
 ): Delivery {
+  const { stored, assets } = found;
   const { video } = stored;
   const groups = byPlainStyle(parts).map((group) =>
     group.map((part) => {
-      const asset = assets.find((candidate) => serves(candidate, part));
-      const urls = build(part, stored, asset);
+      const urls = urlsOfStyle(build, part, stored, assets);
       const isFailing = urls.sources.length > 0 && failing.includes(part.provider.id);
       const failure = {
         poster: undefined,
@@ -80,15 +91,26 @@ function toDelivery(
     ? fallbackOf(publicUrl, stored)
     : undefined;
   sources.push(...(fallback?.sources ?? []));
-  const { width, height } = planOutput(main.style.output, video);
+  const { width, height, trim } = planOutput(main.style.output, video);
   const poster = groups.at(-1)?.find((part) => part.poster)?.poster;
   const problem = built.find((part) => part.problem)?.problem ?? fallback?.problem;
+  const { signed } = main.style;
+  const expiresAt = signed && expiry(nowMs / 1000, signed.expiresInMs);
+  // While the original stands in for a trimmed style, all of it plays, so all the cues fit.
+  const isOriginal = fallback !== undefined && built.every((part) => part.sources.length === 0);
+  const tracks =
+    sources.length > 0
+      ? deliverTracks(publicUrl, found, { trim: isOriginal ? undefined : trim, expiresAt })
+      : [];
+  const address = (url: string) =>
+    publicUrl && tracks.length > 0 ? withCors(publicUrl, url) : url;
   return {
     videoId: video.id,
     ready: groups.every((group) => group.some((part) => part.sources.length > 0)),
-    sources,
-    ...(poster && { poster }),
+    sources: sources.map((source) => ({ ...source, url: address(source.url) })),
+    ...(poster && { poster: address(poster) }),
     ...(video.title && { title: video.title }),
+    ...(tracks.length > 0 && { tracks }),
     width,
     height,
     player: { ...main.style.player },
@@ -110,7 +132,10 @@ export async function deliverMany(
   const videoIds = first.videos.flatMap((each) => {
     const has = (part: BoundStyle) =>
       each?.assets.some((asset) => serves(asset, part) && !asset.canRevive);
-    return each && !style.parts.every(has) ? each.stored.video.id : [];
+    if (!each) return [];
+    const { video } = each.stored;
+    const hasPosters = missingPosters(style.parts, video, each.assets).length === 0;
+    return style.parts.every(has) && hasPosters ? [] : video.id;
   });
   const wanted = {
     videoIds,
@@ -124,11 +149,13 @@ export async function deliverMany(
       ? await database.use((connection) =>
           unlessLocked(connection, async (db) => {
             await publishStyleNeeds(db, config.environment, styles);
-            return provideAssets(db, wanted);
+            return provideStyles(db, style.parts, wanted);
           }),
         )
       : undefined;
   const { nowMs, settings, failing, videos: found } = provided?.revived ? await read() : first;
   const build = urlBuilder(config.publicUrl, settings, nowMs / 1000);
-  return found.map((each) => each && toDelivery(config.publicUrl, style, each, build, failing));
+  return found.map(
+    (each) => each && toDelivery(config.publicUrl, style, each, { build, failing, nowMs }),
+  );
 }

@@ -1,16 +1,27 @@
+import type { OutputPlan } from '../contracts/style.js';
 import type { Database } from '../database/database.js';
 import { isVideoId } from '../input/video-key.js';
 import { findMediaVideo } from '../repositories/deliveries.js';
 import { findSignedAsset } from '../repositories/signed-media.js';
-import { assetFileType, assetFolder, originalName, videoPrefix } from '../storage/keys.js';
+import { findMediaTrack } from '../repositories/tracks.js';
+import {
+  assetFileType,
+  assetFolder,
+  originalName,
+  trackType,
+  videoPrefix,
+} from '../storage/keys.js';
 import { parseMediaUrl, parseSignedMediaUrl, scopeOf } from './address.js';
+import { parseTrackUrl, trackPath } from './tracks.js';
 
 /** The stored file behind a `/media` address. */
 export interface MediaFile {
   key: string;
   type: string;
-  /** Whether the file is an HLS playlist, or was reached through one. */
+  /** Whether the file is a track or an HLS playlist, or was reached through a playlist. */
   isStreamed?: boolean;
+  /** For a track in a trimmed style: the part of the video whose cues may be seen. */
+  trim?: OutputPlan['trim'];
   /** The version that an adopted object must still have. */
   version?: string;
   /** When a signed address expires, in Unix seconds, and the database's clock, in milliseconds. */
@@ -26,6 +37,11 @@ function assetFile(
   const type = assetFileType(path.slice(path.lastIndexOf('/') + 1));
   if (!environment || !type) return undefined;
   return { key: videoPrefix(environment, videoId) + path, type, isStreamed: scope === 'stream' };
+}
+
+function expiryOf(expiresAt: number, nowMs: number) {
+  const readAt = performance.now();
+  return { expiresAt, now: () => nowMs + performance.now() - readAt };
 }
 
 async function locateLasting(database: Database, pathname: string) {
@@ -48,17 +64,27 @@ async function locateSigned(database: Database, pathname: string) {
   const { assetId, expiresAt, token, name } = address;
   const row = await database.use((db) => findSignedAsset(db, assetId));
   if (!row) return undefined;
-  const readAt = performance.now();
   const path = assetFolder(row) + name;
   const scope = scopeOf(token, row.stored, { path, expiresAt });
   if (!scope) return undefined;
   const file = assetFile(row.environment, row.stored.video.id, path, scope);
-  const now = () => row.nowMs + performance.now() - readAt;
-  return file && { ...file, expiry: { expiresAt, now } };
+  return file && { ...file, expiry: expiryOf(expiresAt, row.nowMs) };
+}
+
+async function locateTrack(database: Database, pathname: string) {
+  const address = parseTrackUrl(pathname);
+  if (!address || !isVideoId(address.trackId)) return undefined;
+  const { trackId, token, name, trim, expiresAt } = address;
+  const row = await database.use((db) => findMediaTrack(db, trackId));
+  const path = trackPath(trackId, name);
+  if (!row || !scopeOf(token, row.stored, { path, expiresAt })) return undefined;
+  const expiry = expiresAt === undefined ? undefined : expiryOf(expiresAt, row.nowMs);
+  return { key: row.storageKey, type: trackType, isStreamed: true, trim, expiry };
 }
 
 /** Finds the file that a request's address names, if its token is right and the file is deliverable. */
 export async function locate(database: Database, url: string): Promise<MediaFile | undefined> {
   const [pathname = ''] = url.split('?', 1);
+  if (pathname.endsWith('.vtt')) return locateTrack(database, pathname);
   return (await locateSigned(database, pathname)) ?? locateLasting(database, pathname);
 }

@@ -6,7 +6,9 @@ import parseRange from 'range-parser';
 import type { Context } from '../context.js';
 import type { Storage, StoredObject } from '../contracts/storage.js';
 import { codeOf } from '../errors.js';
+import { needsCors } from './cors.js';
 import { locate, type MediaFile } from './locate.js';
+import { readTrimmedTrack } from './tracks.js';
 
 export type MediaContext = Pick<Context, 'database' | 'storage'>;
 
@@ -93,8 +95,9 @@ function requestedRange({ headers }: MediaRequest, size: number, validators: str
 async function fileAnswer(
   storage: Storage,
   request: MediaRequest,
-  { key, size, version, modifiedAt, type, expiry }: StoredObject & MediaFile,
+  file: StoredObject & MediaFile,
 ): Promise<MediaAnswer> {
+  const { key, version, modifiedAt, type, expiry, trim } = file;
   const validators = {
     etag: `"${createHash('sha256').update(`${key} ${version}`).digest('hex').slice(0, 24)}"`,
     'last-modified': modifiedAt.toUTCString(),
@@ -107,6 +110,11 @@ async function fileAnswer(
   // `no-cache` asks caches to check with us, and fetch adds it to every conditional request.
   const conditions = { ...request.headers, 'cache-control': undefined };
   if (fresh(conditions, validators)) return { status: 304, headers: caching() };
+  if (trim) {
+    const body = request.method === 'GET' ? await readTrimmedTrack(storage, key, trim) : undefined;
+    return { status: 200, headers: { ...caching(), 'content-type': type }, body };
+  }
+  const { size } = file;
   const range = requestedRange(request, size, Object.values(validators));
   if (range === 'unsatisfiable') return refusal(416, { 'content-range': `bytes */${size}` });
   const body = request.method === 'GET' ? await storage.read(key, { range }) : undefined;
@@ -132,7 +140,8 @@ async function answer({ database, storage }: MediaContext, request: MediaRequest
   const adopted = file.version ? await storage.stat(file.key) : undefined;
   if (adopted?.version !== file.version) return refusal(404);
   // A presigned address is good for GET alone, so HEAD is answered here.
-  const location = method === 'GET' && (await redirectTarget(storage, file));
+  const mayRedirect = method === 'GET' && (storage.allowsCors === true || !needsCors(url));
+  const location = mayRedirect && (await redirectTarget(storage, file));
   if (location) {
     validateHeaderValue('location', location);
     const caching = cacheControl('private', redirectSeconds, expiry);

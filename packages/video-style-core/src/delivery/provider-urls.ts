@@ -9,6 +9,7 @@ import { resolveSettings } from '../settings/resolve.js';
 import { assetFolder } from '../storage/keys.js';
 import type { BoundStyle } from '../styles/catalog.js';
 import { planOutput } from '../styles/plan.js';
+import { findPoster, posterNeedOf, type KnownAsset } from '../styles/posters.js';
 import { mediaUrl, signedMediaUrl } from './address.js';
 
 export interface DeliverableAsset {
@@ -31,10 +32,33 @@ export const serves = (
   { need }: BoundStyle,
 ) => asset.provider === need.provider && asset.variant === need.variant;
 
+/** Whether an asset is the one in which a style's poster is made apart from its rendition. */
+export const holdsPosterOf = (
+  asset: Pick<DeliverableAsset, 'provider' | 'variant'>,
+  { need }: BoundStyle,
+) => asset.provider === need.provider && asset.variant === need.poster;
+
 /** The expiry is rounded up to a quarter of the lifetime, so that a URL repeats and can be cached. */
-function expiry(nowSeconds: number, lifetimeMs: number): number {
+export function expiry(nowSeconds: number, lifetimeMs: number): number {
   const window = Math.max(1, Math.round(lifetimeMs / 4000));
   return Math.ceil((nowSeconds + lifetimeMs / 1000) / window) * window;
+}
+
+/** Builds a style's URLs at one provider. The rendition's own poster stands in until the right one is made. */
+export function urlsOfStyle(
+  build: UrlBuilder,
+  bound: BoundStyle,
+  stored: StoredVideo,
+  assets: (DeliverableAsset & KnownAsset)[],
+): ReturnType<UrlBuilder> {
+  const urls = build(
+    bound,
+    stored,
+    assets.find((asset) => serves(asset, bound)),
+  );
+  const need = urls.sources.length > 0 && posterNeedOf(bound, stored.video, assets);
+  const poster = need && build(bound, stored, findPoster(assets, need)).poster;
+  return poster ? { ...urls, poster } : urls;
 }
 
 /** Builds providers' URLs for one request, reading each provider's settings once. */
@@ -44,7 +68,7 @@ export function urlBuilder(
   nowSeconds: number,
 ): UrlBuilder {
   const resolved = new Map<AnyProvider, ReturnType<typeof resolveSettings>>();
-  return ({ style, provider, need }, video, asset) => {
+  return ({ style, provider }, video, asset) => {
     if (asset?.status !== 'synced') return { sources: [] };
     const settings = resolved.get(provider) ?? resolveSettings(provider, stored[provider.id]);
     resolved.set(provider, settings);
@@ -58,7 +82,7 @@ export function urlBuilder(
         settings: settings.values,
         expiresAt,
         fileUrl(name) {
-          const path = assetFolder(need) + name;
+          const path = assetFolder(asset) + name;
           return expiresAt === undefined
             ? mediaUrl(publicUrl, video, path)
             : signedMediaUrl(publicUrl, video, { assetId: asset.id, path, expiresAt });

@@ -2,11 +2,12 @@ import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
 import { idText, isTrue, now, tableOf, unixMs } from '../database/expressions.js';
 import { firstRow, onlyRow, type Db } from '../database/query.js';
 import { asVideoId } from '../input/video-key.js';
-import { hasStatus, isUntriedDeletion } from './assets/conditions.js';
+import { isServed, isUntriedDeletion } from './assets/conditions.js';
 import { failingProviders } from './delivery-watch.js';
 import { allStoredSettings } from './settings.js';
 import { storedStylesUnless } from './stored-styles.js';
 import { isKeptVideo, liveVideoId, storedVideo } from './videos.js';
+import { tracksOfVideo } from './tracks.js';
 
 /**
  * Reads all that delivering some videos needs, in one query. `videos` is in the order given, and
@@ -29,11 +30,12 @@ export async function readDeliverables(
           jsonArrayFrom(
             each
               .selectFrom('video_style_asset')
-              .select(['provider', 'variant', 'status', 'remote'])
+              .select(['provider', 'variant', 'status', 'spec', 'remote'])
               .select((asset) => idText(asset.ref('video_style_asset.id')).as('id'))
               .select(isTrue(isUntriedDeletion).as('canRevive'))
               .whereRef('video_id', '=', 'video_style_video.id'),
           ).as('assets'),
+          tracksOfVideo.as('tracks'),
         ])
         .where('video_style_video.id', '=', liveVideoId(eb.ref('wanted.id'), eb.ref('wanted.key')));
       return jsonObjectFrom(video).as('found');
@@ -65,7 +67,7 @@ export function findMediaVideo(
     .where('video_id', '=', videoId)
     .where('provider', '=', named?.provider ?? null)
     .where('variant', '=', named?.variant ?? null)
-    .where(hasStatus('synced'));
+    .where(isServed);
   const query = db
     .selectFrom('video_style_video')
     .select([storedVideo.as('stored'), environment.as('environment')])

@@ -1,6 +1,6 @@
 import { now, unixMs } from '../database/expressions.js';
 import { firstRow, type Db } from '../database/query.js';
-import { hasStatus } from './assets/conditions.js';
+import { isServed } from './assets/conditions.js';
 import { isKeptVideo, storedVideo } from './videos.js';
 
 /** Finds the synced asset behind a signed `/media` address, with its video and the time. */
@@ -9,7 +9,7 @@ export function findSignedAsset(db: Db, assetId: string) {
     .selectFrom('video_style_asset')
     .select(['video_id', 'provider', 'variant', 'environment'])
     .where('id', '=', assetId)
-    .where(hasStatus('synced'));
+    .where(isServed);
   const query = db
     .selectFrom('video_style_video')
     .innerJoin(asset.as('asset'), 'asset.video_id', 'video_style_video.id')

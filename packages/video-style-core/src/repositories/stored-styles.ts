@@ -10,7 +10,13 @@ import type { StoredStyle, StoredStylesAnswer, StyleCatalog } from '../styles/ca
  * cheap enough to be part of every delivery's query.
  */
 export function storedStylesUnless(db: Db, knownRevision: string) {
-  const revision = sql<string>`coalesce(md5(string_agg(version::text, '' order by name)), '')`;
+  const released = db
+    .selectFrom('video_style_released_variant')
+    .select(['provider', 'variant', 'spec'])
+    .orderBy('last_asset_id', 'desc');
+  // The released variants never change, so the revision says only whether there are any.
+  const revision = sql<string>`concat(md5(string_agg(version::text, '' order by name)), (
+    select '+' where exists ${released.clearOrderBy()}))`;
   const styles = db
     .selectFrom('video_style_style')
     .select(['name', 'options', 'needs', 'version', 'saved_by as savedBy'])
@@ -26,6 +32,12 @@ export function storedStylesUnless(db: Db, knownRevision: string) {
         .then(jsonArrayFrom(styles))
         .end()
         .as('styles'),
+      eb
+        .case()
+        .when('revision', '<>', knownRevision)
+        .then(jsonArrayFrom(released))
+        .end()
+        .as('released'),
     ]);
   return jsonObjectFrom(answer).$castTo<StoredStylesAnswer>();
 }

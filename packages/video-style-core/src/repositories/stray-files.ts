@@ -9,7 +9,7 @@ export interface StoredFile {
   key: string;
   size: number;
   modifiedAt: Timestamp;
-  videoId: string;
+  videoId: string | null;
   provider: string | null;
   variant: string | null;
 }
@@ -17,7 +17,7 @@ export interface StoredFile {
 /** A younger file may belong to an upload or a host's transaction that has no row yet. */
 const graceMs = 86_400_000;
 
-/** Finds the files that no video or asset accounts for. */
+/** Finds the files that no video, asset or track accounts for. */
 export function findStrays(db: Db, environment: string, files: StoredFile[]) {
   const table = tableOf(files, {
     ...{ key: 'text', size: 'bigint', modifiedAt: 'timestamptz' },
@@ -41,7 +41,8 @@ export function findStrays(db: Db, environment: string, files: StoredFile[]) {
         .whereRef('video_id', '=', 'file.videoId')
         .whereRef('video_style_asset.provider', '=', 'file.provider')
         .whereRef('video_style_asset.variant', '=', 'file.variant');
-      return allOf(eb.not(eb.exists(video)), eb.not(eb.exists(asset)));
+      const track = eb.selectFrom('video_style_track').whereRef('storage_key', '=', 'file.key');
+      return allOf(eb.not(eb.exists(video)), eb.not(eb.exists(asset)), eb.not(eb.exists(track)));
     });
   return rows(db, query);
 }

@@ -1,21 +1,110 @@
-import type { Db } from '../database/query.js';
+import { expressionBuilder } from 'kysely';
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import type { Captions, TrackKind } from '../contracts/captions.js';
+import { allOf, anyOf, iso, now, unixMs } from '../database/expressions.js';
+import { firstRow, onlyRow, rows, type Db } from '../database/query.js';
+import type { Tables } from '../database/tables.js';
+import { isKeptVideo, storedVideo } from './videos.js';
+
+/** Captions, with the parts of their row that callers never see. */
+export interface StoredTrack extends Captions {
+  id: string;
+  storageKey: string;
+}
+
+const track = expressionBuilder<Tables, 'video_style_track'>();
+const video = expressionBuilder<Tables, 'video_style_video'>();
+
+const storedTrack = [
+  'video_style_track.id',
+  'language',
+  'kind',
+  'label',
+  'cues',
+  'video_style_track.storage_key as storageKey',
+  iso(track.ref('updated_at')).as('updatedAt'),
+] as const;
+
+/** The tracks of a query's row of `video_style_video`, as a subquery. */
+export const tracksOfVideo = jsonArrayFrom(
+  video
+    .selectFrom('video_style_track')
+    .select(storedTrack)
+    .whereRef('video_id', '=', 'video_style_video.id')
+    .orderBy('language')
+    .orderBy('kind'),
+);
+
+export async function readTracks(db: Db, videoId: string): Promise<StoredTrack[]> {
+  const query = db
+    .selectFrom('video_style_video')
+    .select(tracksOfVideo.as('tracks'))
+    .where('id', '=', videoId);
+  return (await firstRow(db, query))?.tracks ?? [];
+}
+
+/** Finds the track behind a `/media` address, with its video and the time, unless that is removed. */
+export function findMediaTrack(db: Db, id: string) {
+  const query = db
+    .selectFrom('video_style_track')
+    .innerJoin('video_style_video', 'video_style_video.id', 'video_id')
+    .select('video_style_track.storage_key as storageKey')
+    .select([storedVideo.as('stored'), unixMs(now).as('nowMs')])
+    .where('video_style_track.id', '=', id)
+    .where(isKeptVideo);
+  return firstRow(db, query);
+}
+
+/** Writes a track. One that the video has in that language and kind keeps its id, and so its addresses. */
+export function saveTrack(
+  db: Db,
+  videoId: string,
+  { language, kind, label, cues, storageKey }: Omit<StoredTrack, 'id' | 'updatedAt'>,
+): Promise<StoredTrack> {
+  const content = { label, cues, storage_key: storageKey, updated_at: now };
+  const insert = db
+    .insertInto('video_style_track')
+    .values({ video_id: videoId, language, kind, ...content })
+    .onConflict((conflict) =>
+      conflict.columns(['video_id', 'language', 'kind']).doUpdateSet(content),
+    )
+    .returning(storedTrack);
+  return onlyRow(db, insert);
+}
+
+export function deleteTracks(db: Db, videoId: string, language: string, kind?: TrackKind) {
+  const deletion = db
+    .deleteFrom('video_style_track')
+    .where('video_id', '=', videoId)
+    .where('language', '=', language)
+    .where(allOf(kind && track('kind', '=', kind)))
+    .returning(storedTrack);
+  return rows(db, deletion);
+}
 
 /**
  * Gives one video the captions of another, in place of its own. The two then share the files, so
  * nothing is copied in storage. A file that no row names any more is left to `prune`.
  */
 export async function copyTracks(db: Db, fromVideoId: string, toVideoId: string): Promise<void> {
-  const columns = ['language', 'kind', 'label', 'storage_key', 'cues', 'updated_at'] as const;
-  await db.deleteFrom('video_style_track').where('video_id', '=', toVideoId).execute();
+  const kept: string[] = [];
+  for (const each of await readTracks(db, fromVideoId))
+    kept.push((await saveTrack(db, toVideoId, each)).id);
   await db
-    .insertInto('video_style_track')
-    .columns([...columns, 'video_id'])
-    .expression(
-      db
-        .selectFrom('video_style_track')
-        .select(columns)
-        .select((eb) => eb.cast<string>(eb.val(toVideoId), 'uuid').as('video_id'))
-        .where('video_id', '=', fromVideoId),
-    )
+    .deleteFrom('video_style_track')
+    .where('video_id', '=', toVideoId)
+    .where(track.not(track('id', '=', anyOf(kept, 'uuid'))))
     .execute();
+}
+
+/** Gives those of some files that only removed videos name, or none does. */
+export async function findUnusedTrackFiles(db: Db, keys: string[]): Promise<string[]> {
+  const query = db
+    .selectFrom('video_style_track')
+    .innerJoin('video_style_video', 'video_style_video.id', 'video_id')
+    .select('video_style_track.storage_key as key')
+    .where('video_style_track.storage_key', '=', anyOf(keys, 'text'))
+    .where(isKeptVideo);
+  const used = (await rows(db, query)).map(({ key }) => key);
+  return keys.filter((key) => !used.includes(key));
 }

@@ -30,6 +30,15 @@ export const newOriginalKey = (environment: string, videoId: string, extension: 
 
 export const isOriginalFile = (name: string) => /^[\da-f]{32}-original\.\w+$/.test(name);
 
+export const trackType = 'text/vtt; charset=utf-8';
+
+/** A track's file lies outside its video's folder, because the cuts of a video share it. */
+export const newTrackKey = (environment: string) =>
+  `${environmentPrefix(environment)}captions/${randomBytes(16).toString('hex')}.vtt`;
+
+/** Whether a path below an environment is that of a track's file. */
+export const isTrackFile = (path: string) => /^captions\/[\da-f]{32}\.vtt$/.test(path);
+
 /** Where an asset's files lie below their video, in storage and under `/media` alike. */
 export const assetFolder = (asset: { provider: string; variant: string }) =>
   `${asset.provider}/${asset.variant}/`;

@@ -4,7 +4,7 @@ import type { Db } from '../database/query.js';
 import { inYieldingTransaction } from '../database/transaction.js';
 import { attributionFields, recordAction } from '../history/history.js';
 import { parseInput } from '../input/parse.js';
-import { provideAssets } from '../repositories/assets/transitions/schedule.js';
+import { provideStyles } from '../repositories/assets/posters.js';
 import { refreshStyles } from '../repositories/stored-styles.js';
 import { publishStyleNeeds } from '../repositories/style-needs.js';
 import { liveVideoIdsAfter } from '../repositories/videos.js';
@@ -15,7 +15,7 @@ import {
   saveWarmProgress,
   takeWarm,
 } from '../repositories/warms.js';
-import { needsOf } from '../styles/catalog.js';
+import { needsOf, type StyleCatalog } from '../styles/catalog.js';
 
 /** Each batch commits on its own, so that no row stays locked for long and workers can start at once. */
 export const warmBatchSize = 1000;
@@ -29,13 +29,19 @@ export interface StartedWarm {
 }
 
 /** Takes one batch of a warm, and gives the number of scheduled assets, or undefined if none waits. */
-async function warmBatch(db: Db, style?: string): Promise<number | undefined> {
+async function warmBatch(
+  db: Db,
+  styles: StyleCatalog,
+  style?: string,
+): Promise<number | undefined> {
   const warm = await takeWarm(db, style);
   if (!warm) return undefined;
   const { needs, environment } = warm;
   const videoIds = await liveVideoIdsAfter(db, warm.after ?? undefined, warmBatchSize);
   const wanted = { videoIds, needs, environment, isQuiet: true };
-  const { added, revived } = await provideAssets(db, wanted);
+  // Where a worker lacks the style, each video's first delivery schedules a poster that it needs.
+  const parts = styles.known.get(warm.style)?.usable?.parts ?? [];
+  const { added, revived } = await provideStyles(db, parts, wanted);
   const last = videoIds[warmBatchSize - 1];
   if (last) await saveWarmProgress(db, warm.style, last, warm.done + videoIds.length);
   else await deleteWarms(db, [warm.style]);
@@ -55,16 +61,21 @@ export async function startWarm(
       await requestWarm(db, style, config.environment, needsOf(styles.resolve(style).parts));
       await publishStyleNeeds(db, config.environment, styles);
       await recordAction(db, 'warm-style', by, { style });
-      const scheduled = (await warmBatch(db, style)) ?? 0;
+      const scheduled = (await warmBatch(db, styles, style)) ?? 0;
       return { scheduled, finished: (await readWarms(db)).every((warm) => warm.style !== style) };
     }),
   );
 }
 
 /** The cron step that carries on the warms, for half an interval at most. */
-export async function continueWarms({ config, database }: Pick<Context, 'config' | 'database'>) {
+export async function continueWarms({
+  config,
+  database,
+  styles,
+}: Pick<Context, 'config' | 'database' | 'styles'>) {
   if ((await database.use(readWarms)).length === 0) return;
   const deadline = performance.now() + config.cronInterval / 2;
-  const step = () => database.useSlow((db) => inYieldingTransaction(db, {}, warmBatch));
+  const step = () =>
+    database.useSlow((db) => inYieldingTransaction(db, {}, (each) => warmBatch(each, styles)));
   while ((await step()) !== undefined && performance.now() < deadline);
 }

@@ -4,6 +4,7 @@ import type { AssetNeed, ResponsiveStyle, Style } from '../contracts/style.js';
 import { problemsIn } from '../input/parse.js';
 import { quote } from '../input/text.js';
 import { safeName, unknownProvider, type AnyProvider, type Registry } from '../plugins/registry.js';
+import { posterVariantOf } from './posters.js';
 import { responsiveSchema, styleSchema, toStyle } from './schema.js';
 
 /** A style at one of its providers, with the asset that it needs there. */
@@ -24,6 +25,9 @@ export interface UsableStyle {
   /** The style itself, or the fallback of a responsive one, at its first provider. */
   main: BoundStyle;
 }
+
+/** The plugins, and the renditions that the database had at its upgrade, once they have been read. */
+export type Binder = Registry & { released?: AssetNeed[] };
 
 export type Refused = { objections: StyleObjection[] };
 
@@ -47,6 +51,7 @@ function bind(
   name: string,
   options: z.output<typeof styleSchema>,
   provider: AnyProvider,
+  released: AssetNeed[] = [],
 ): BoundStyle | Refused {
   const style = toStyle(name, provider.id, options);
   const objections = [
@@ -56,12 +61,26 @@ function bind(
     ...(provider.checkStyle?.(style) ?? []),
   ].map((objection) => ({ ...objection, provider: provider.label }));
   if (objections.length > 0) return { objections };
-  const { variant, spec, base } = provider.assetFor(style);
+  const { variant, spec, base } = provider.assetFor(
+    style,
+    released
+      .filter((each) => each.provider === provider.id)
+      .map(({ variant, spec }) => ({ variant, spec })),
+  );
   if (!safeName.test(variant)) {
     const problem = `its variant ${quote(variant)} is not fit for a path`;
     return { objections: [{ field: 'provider', problem }] };
   }
-  return { style, provider, need: { provider: provider.id, variant, spec, ...(base && { base }) } };
+  const poster =
+    provider.posterFor && spec && style.output.poster ? posterVariantOf(variant, style) : undefined;
+  const need = {
+    provider: provider.id,
+    variant,
+    spec,
+    ...(base && { base }),
+    ...(poster && { poster }),
+  };
+  return { style, provider, need };
 }
 
 /** The objection to a provider that this process does not load. */
@@ -71,13 +90,13 @@ export function notLoaded(registry: Registry, field: string, id: string): StyleO
 }
 
 /** Binds a plain style to each of its providers that this process loads. */
-function bindPlain(name: string, given: unknown, registry: Registry): UsableStyle | Refused {
+function bindPlain(name: string, given: unknown, registry: Binder): UsableStyle | Refused {
   const { data: options, error } = styleSchema.safeParse(given);
   if (error) return { objections: problemsIn(error) };
   const ids = options.providers ?? [options.provider ?? [...registry.providers.keys()][0] ?? ''];
   const results = ids
     .flatMap((id) => registry.providers.get(id) ?? [])
-    .map((provider) => bind(name, options, provider));
+    .map((provider) => bind(name, options, provider, registry.released));
   const objections = results.filter(isRefused).flatMap((result) => result.objections);
   if (objections.length > 0) return { objections };
   const parts = results.flatMap((result) => (isRefused(result) ? [] : result));
@@ -114,7 +133,7 @@ function bindResponsive(name: string, given: unknown, find: FindStyle): UsableSt
 export function bindStyle(
   name: string,
   given: unknown,
-  registry: Registry,
+  registry: Binder,
   find: FindStyle,
 ): UsableStyle | Refused {
   const objections = objectionsToName(name);

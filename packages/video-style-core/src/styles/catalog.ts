@@ -1,6 +1,6 @@
 import type { AssetNeed } from '../contracts/style.js';
 import type { Registry } from '../plugins/registry.js';
-import type { BoundStyle, StylePart } from './bind.js';
+import type { Binder, BoundStyle, StylePart } from './bind.js';
 import { createPublisher, type Publisher } from './publisher.js';
 import { stylesInCode, withStored, type StyleSet } from './style-set.js';
 
@@ -21,6 +21,7 @@ export interface StoredStyle {
 export interface StoredStylesAnswer {
   revision: string;
   styles: StoredStyle[] | null;
+  released: AssetNeed[] | null;
 }
 
 /** The styles in code, and the stored ones as this process last read them. */
@@ -37,7 +38,8 @@ export function createCatalog(
   styles: Record<string, unknown> | undefined,
   registry: Registry,
 ): StyleCatalog {
-  const code = stylesInCode(styles, registry);
+  let binder: Binder = registry;
+  let code = stylesInCode(styles, binder);
   let current = { revision: '', set: code, stored: [] as StoredStyle[] };
   let readings = 0;
   let latestAdopted = 0;
@@ -45,15 +47,19 @@ export function createCatalog(
     ...code,
     publisher: createPublisher(),
     stored: [],
-    withStored: (stored) => withStored(code, stored, registry),
+    withStored: (stored) => withStored(code, stored, binder),
     startReading() {
       const before = current;
       const reading = (readings += 1);
-      function adopt({ revision, styles: stored }: StoredStylesAnswer) {
+      function adopt({ revision, styles: stored, released }: StoredStylesAnswer) {
         // A slow query must not bring back what a later one has replaced.
         if (reading < latestAdopted) return;
         latestAdopted = reading;
         if (revision === current.revision) return;
+        if (released?.length && !binder.released) {
+          binder = { ...registry, released };
+          code = stylesInCode(styles, binder);
+        }
         current = stored ? { revision, set: catalog.withStored(stored), stored } : before;
         Object.assign(catalog, current.set, { stored: current.stored });
       }

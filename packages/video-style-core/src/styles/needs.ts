@@ -14,6 +14,8 @@ export interface ProviderNeed {
   variants: string[];
   /** The variants that those are made from, if any. */
   prerequisites?: string[];
+  /** The variant that holds its poster for some videos. The style is ready without it. */
+  poster?: string;
 }
 
 /**
@@ -28,11 +30,16 @@ export interface StyleNeeds {
 function needAt(provider: string, group: BoundStyle[]): ProviderNeed {
   const bound = group.find(({ need }) => need.provider === provider);
   if (!bound) return { provider, variants: [] };
-  const { variant } = bound.need;
+  const { variant, poster } = bound.need;
   const prerequisites = needsOf([bound]).flatMap((need) =>
     need.variant === variant ? [] : need.variant,
   );
-  return { provider, variants: [variant], ...(prerequisites.length > 0 && { prerequisites }) };
+  return {
+    provider,
+    variants: [variant],
+    ...(prerequisites.length > 0 && { prerequisites }),
+    ...(poster && { poster }),
+  };
 }
 
 function needsOfPart(group: BoundStyle[]): ProviderNeed[] {
@@ -53,10 +60,11 @@ export const needsOfOthers = (catalog: StyleCatalog): StyleNeeds[] =>
     .map(({ name, needs }) => ({
       style: name,
       parts: [
-        needs.map(({ provider, variant, base }) => ({
+        needs.map(({ provider, variant, base, poster }) => ({
           provider,
           variants: [variant],
           ...(base && { prerequisites: [base] }),
+          ...(poster && { poster }),
         })),
       ],
     }));
@@ -91,7 +99,7 @@ export const keepsAsset = ({ parts }: StyleNeeds, asset: { provider: string; var
   parts
     .flat()
     .some(
-      ({ provider, variants, prerequisites = [] }) =>
+      ({ provider, variants, prerequisites = [], poster }) =>
         provider === asset.provider &&
-        (variants.length === 0 || [...variants, ...prerequisites].includes(asset.variant)),
+        (variants.length === 0 || [...variants, ...prerequisites, poster].includes(asset.variant)),
     );

@@ -24,10 +24,13 @@ function fitted(source: Size, box: Partial<Size>, fit: OutputSettings['fit']): S
   };
 }
 
-/** Works out sizes and clamps offsets, so that every provider gives the same result. */
+/**
+ * Works out sizes and clamps offsets, so that every provider gives the same result. The video's own
+ * `posterTime` overrides the style's, if the trim holds it.
+ */
 export function planOutput(
   output: OutputSettings,
-  video: Pick<Video, 'width' | 'height' | 'duration'>,
+  video: Pick<Video, 'width' | 'height' | 'duration' | 'posterTime'>,
 ): OutputPlan {
   const size = fitted(video, output, output.fit);
   const start = hundredths(Math.min(output.trim?.start ?? 0, video.duration - endMargin));
@@ -39,8 +42,12 @@ export function planOutput(
     plan.trim = { start, duration };
   }
   if (output.poster) {
-    const { auto, ...box } = output.poster;
-    const time = auto ? duration * autoPosterShare : output.poster.time;
+    const { auto: wantsAuto, ...box } = output.poster;
+    const own = (video.posterTime ?? -Infinity) - start;
+    // A teaser must not show a frame from beyond its trim, and its nearest one is nobody's choice.
+    const isOwn = own >= 0 && own <= duration + 1e-6;
+    const auto = wantsAuto && !isOwn;
+    const time = isOwn ? own : auto ? duration * autoPosterShare : output.poster.time;
     const frame = box.width || box.height ? posterFrame(video, size, output.fit) : size;
     plan.poster = {
       ...fitted(frame, box, output.fit),

@@ -2,12 +2,12 @@ import type { StyleEntry } from '../contracts/stored-styles.js';
 import type { ResponsiveStyle, Style } from '../contracts/style.js';
 import { invalidInput, messageOf, VideoStyleError } from '../errors.js';
 import { quote } from '../input/text.js';
-import type { Registry } from '../plugins/registry.js';
 import {
   bindStyle,
   describeRefusal,
   isRefused,
   isResponsive,
+  type Binder,
   type BoundStyle,
   type UsableStyle,
 } from './bind.js';
@@ -59,7 +59,7 @@ function toSet(known: Map<string, KnownStyle>): StyleSet {
 /** Binds the config's styles. Throws `invalid_config` for a mistake in one. */
 export function stylesInCode(
   styles: Record<string, unknown> | undefined,
-  registry: Registry,
+  registry: Binder,
 ): StyleSet {
   const given = styles ?? (registry.providers.size > 0 ? { default: {} } : {});
   const written = Object.entries(given).map(([name, options]) => ({ name, options }));
@@ -79,7 +79,7 @@ export function stylesInCode(
  * Adds the stored styles whose names the code has not taken. It never throws, because they may come
  * from a later release or a process with other plugins, and this one must go on without them.
  */
-export function withStored(code: StyleSet, stored: Written[], registry: Registry): StyleSet {
+export function withStored(code: StyleSet, stored: Written[], registry: Binder): StyleSet {
   const known = new Map(code.known);
   function tryToBind({ name, options }: Written) {
     try {

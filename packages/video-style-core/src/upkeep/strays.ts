@@ -3,18 +3,21 @@ import type { StoredObject } from '../contracts/storage.js';
 import { isVideoId } from '../input/video-key.js';
 import { findStrays, type StoredFile } from '../repositories/stray-files.js';
 import { usingStorage } from '../storage/failure.js';
-import { assetFileType, environmentPrefix, isOriginalFile } from '../storage/keys.js';
+import { assetFileType, environmentPrefix, isOriginalFile, isTrackFile } from '../storage/keys.js';
 
 const batchSize = 500;
 
 /** Describes a key of the kind that we write. Any other file is someone else's, and stays. */
 function identify({ key, size, modifiedAt }: StoredObject, prefix: string): StoredFile | undefined {
-  const [videoId = '', ...path] = key.slice(prefix.length).split('/');
-  const name = path.at(-1)?.replace(/\.[\da-f-]{36}\.partial$/, '') ?? '';
+  const file = { key, size, modifiedAt: modifiedAt.toISOString() };
+  const finished = key.slice(prefix.length).replace(/\.[\da-f-]{36}\.partial$/, '');
+  if (isTrackFile(finished)) return { ...file, videoId: null, provider: null, variant: null };
+  const [videoId = '', ...path] = finished.split('/');
+  const name = path.at(-1) ?? '';
   const isOriginal = path.length === 1 && isOriginalFile(name);
   if (!isVideoId(videoId) || !(isOriginal || (path.length === 3 && assetFileType(name)))) return;
   const [provider = null, variant = null] = isOriginal || key.endsWith('.partial') ? [] : path;
-  return { key, size, modifiedAt: modifiedAt.toISOString(), videoId, provider, variant };
+  return { ...file, videoId, provider, variant };
 }
 
 /** Deletes the files that we wrote and that no row accounts for. */

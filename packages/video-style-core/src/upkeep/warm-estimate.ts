@@ -1,7 +1,8 @@
 import type { Context } from '../context.js';
 import type { Cost } from '../contracts/provider.js';
-import type { AssetNeed } from '../contracts/style.js';
 import { readVideosWithNeeded } from '../repositories/assets/needed.js';
+import { needsOf, type BoundStyle } from '../styles/catalog.js';
+import { missingPosters, postersOf } from '../styles/posters.js';
 
 /** What one provider would bill. */
 export type ProviderCost = Cost & { provider: string };
@@ -9,8 +10,10 @@ export type ProviderCost = Cost & { provider: string };
 /** Adds up what a `warm` would schedule and cost, one batch of videos at a time. */
 export function createEstimate(
   { database, registry }: Pick<Context, 'database' | 'registry'>,
-  needs: AssetNeed[],
+  parts: readonly BoundStyle[],
 ) {
+  const needs = needsOf(parts);
+  const posters = postersOf(parts.map(({ need }) => need));
   const costs = new Map<string, ProviderCost>();
   return {
     costs: () => [...costs.values()].map((cost) => ({ ...cost, amount: Math.ceil(cost.amount) })),
@@ -18,7 +21,7 @@ export function createEstimate(
     async add(videoIds: string[]): Promise<number> {
       let count = 0;
       for (const { stored, assets } of await database.use((db) =>
-        readVideosWithNeeded(db, videoIds, needs),
+        readVideosWithNeeded(db, videoIds, [...needs, ...posters]),
       )) {
         const lacking = needs.filter(
           (need) =>
@@ -26,7 +29,11 @@ export function createEstimate(
               ({ provider, variant }) => provider === need.provider && variant === need.variant,
             ),
         );
-        count += lacking.length + assets.filter(({ canRevive }) => canRevive).length;
+        const revived = assets.filter(
+          ({ canRevive, variant }) => canRevive && needs.some((need) => need.variant === variant),
+        );
+        lacking.push(...missingPosters(parts, stored.video, [...assets, ...needs]));
+        count += lacking.length + revived.length;
         for (const provider of registry.providers.values()) {
           const specs = lacking.flatMap((need) =>
             need.provider === provider.id && need.spec !== undefined ? [need.spec] : [],

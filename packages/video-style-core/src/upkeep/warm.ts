@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { Context } from '../context.js';
 import { inYieldingTransaction } from '../database/transaction.js';
 import { callback, flag, parseInput } from '../input/parse.js';
-import { endQuiet, provideAssets } from '../repositories/assets/transitions/schedule.js';
+import { provideStyles } from '../repositories/assets/posters.js';
+import { endQuiet } from '../repositories/assets/transitions/schedule.js';
 import { refreshStyles } from '../repositories/stored-styles.js';
 import { publishStyleNeeds } from '../repositories/style-needs.js';
 import { countLiveVideos, liveVideoIdsAfter } from '../repositories/videos.js';
@@ -44,9 +45,10 @@ export async function warm(
   const { config, database, styles } = context;
   const { dryRun, notify, onProgress } = parseInput(schema, options);
   await database.use((db) => refreshStyles(db, styles));
-  const needs = needsOf(style === undefined ? styles.plain : styles.resolve(style).parts);
+  const parts = style === undefined ? styles.plain : styles.resolve(style).parts;
+  const needs = needsOf(parts);
   const total = onProgress ? await database.useSlow(countLiveVideos) : 0;
-  const estimate = dryRun && createEstimate(context, needs);
+  const estimate = dryRun && createEstimate(context, parts);
 
   async function schedule(videoIds: string[]): Promise<number> {
     const wanted = { videoIds, needs, environment: config.environment, isQuiet: !notify };
@@ -54,7 +56,7 @@ export async function warm(
       inYieldingTransaction(connection, {}, async (db) => {
         await publishStyleNeeds(db, config.environment, styles);
         if (notify) await endQuiet(db, wanted);
-        return provideAssets(db, wanted);
+        return provideStyles(db, parts, wanted);
       }),
     );
     return added + revived;

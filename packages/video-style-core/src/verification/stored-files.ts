@@ -1,5 +1,5 @@
 import type { Context } from '../context.js';
-import { serves } from '../delivery/provider-urls.js';
+import { holdsPosterOf, serves } from '../delivery/provider-urls.js';
 import { assertRightStorage } from '../ownership/storage-marker.js';
 import { isWholeVideo } from '../probe/probe.js';
 import type { AssetWithVideo } from '../repositories/assets/synced.js';
@@ -21,7 +21,8 @@ export function deliveredFileNames(
 ): string[] {
   const { video } = asset.stored;
   const names = new Set<string>();
-  for (const { provider, style } of styles.plain.filter((bound) => serves(asset, bound))) {
+  const users = styles.plain.filter((bound) => serves(asset, bound) || holdsPosterOf(asset, bound));
+  for (const { provider, style } of users) {
     provider.deliver({
       ...{ video, style, settings, plan: planOutput(style.output, video) },
       remote: asset.remote ?? undefined,

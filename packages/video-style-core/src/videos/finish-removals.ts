@@ -1,6 +1,7 @@
 import type { Context } from '../context.js';
 import { assertRightStorage } from '../ownership/storage-marker.js';
 import type { Owner } from '../repositories/environments.js';
+import { readTracks } from '../repositories/tracks.js';
 import {
   deleteVideo,
   findRemovedOriginal,
@@ -9,6 +10,7 @@ import {
 } from '../repositories/video-removal.js';
 import { storageFailure } from '../storage/failure.js';
 import { isOwnKey } from '../storage/keys.js';
+import { deleteTrackFiles } from './track-files.js';
 
 type Cleaner = Pick<Context, 'config' | 'database' | 'storage'>;
 
@@ -19,7 +21,7 @@ async function deleteOriginal(context: Cleaner, key: string): Promise<void> {
   await storage.delete(key);
 }
 
-/** Deletes the original and the row of removed videos whose assets are all gone. It is safe to repeat. */
+/** Deletes the original, the captions and the row of removed videos whose assets are all gone. It is safe to repeat. */
 export async function finishRemovals(
   context: Cleaner,
   owner: Owner,
@@ -31,6 +33,7 @@ export async function finishRemovals(
   )) {
     try {
       if (!isAdopted && isOwnKey(owner.environment, key)) await deleteOriginal(context, key);
+      await deleteTrackFiles(context, await database.use((db) => readTracks(db, id)));
     } catch (error) {
       await database.use((db) => postponeCleanup(db, id, storageFailure(storage, error).message));
       continue;

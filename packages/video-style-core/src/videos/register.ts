@@ -7,6 +7,7 @@ import { invalidInput, VideoStyleError } from '../errors.js';
 import { recordAction } from '../history/history.js';
 import { quote } from '../input/text.js';
 import { markStorage } from '../ownership/storage-marker.js';
+import { providePosters } from '../repositories/assets/posters.js';
 import { scheduleMissing } from '../repositories/assets/transitions/schedule.js';
 import { recordEvent } from '../repositories/events/outbox.js';
 import { refreshStyles } from '../repositories/stored-styles.js';
@@ -80,7 +81,9 @@ export async function register(
         await recordEvent(db, 'video.added', { videoId, ref, name });
       }
       await publishStyleNeeds(db, environment, context.styles);
-      await scheduleMissing(db, { videoIds: [videoId], needs, environment });
+      const wanted = { videoIds: [videoId], needs, environment };
+      await providePosters(db, context.styles.plain, wanted);
+      await scheduleMissing(db, wanted);
       return { ...stored.video, created: inserted !== undefined };
     }
     throw new VideoStyleError(

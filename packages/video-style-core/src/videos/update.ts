@@ -9,7 +9,9 @@ import { attributionFields, recordAction } from '../history/history.js';
 import { parseInput } from '../input/parse.js';
 import { titleSchema } from '../input/title.js';
 import { noSuchVideo, parseVideoKey } from '../input/video-key.js';
+import { providePosters } from '../repositories/assets/posters.js';
 import { recordEvent } from '../repositories/events/outbox.js';
+import { refreshStyles } from '../repositories/stored-styles.js';
 import { lockVideoForEdit, saveDetails } from '../repositories/video-details.js';
 import { transactionField } from './add.js';
 
@@ -40,7 +42,7 @@ const schema = z.strictObject({
 });
 
 export async function updateVideo(
-  { database }: Pick<Context, 'database'>,
+  { config, database, styles }: Pick<Context, 'config' | 'database' | 'styles'>,
   idOrRef: string,
   options: unknown,
 ): Promise<Video> {
@@ -61,6 +63,11 @@ export async function updateVideo(
     if (changed.length === 0) return video;
     const about = { videoId: video.id, ref: video.ref, name: video.name };
     await saveDetails(db, video.id, changes);
+    if ('posterTime' in changes) {
+      await refreshStyles(db, styles);
+      const wanted = { videoIds: [video.id], needs: [], environment: config.environment };
+      await providePosters(db, styles.plain, wanted);
+    }
     await recordAction(db, 'update-video', by, { ...about, ...changes });
     await recordEvent(db, 'video.updated', { ...about, changed });
     return { ...video, ...changes };

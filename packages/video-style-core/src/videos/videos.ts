@@ -1,4 +1,5 @@
 import type { Context } from '../context.js';
+import type { VideoCaptions } from '../contracts/captions.js';
 import type { CutChange, RevertOptions, VideoCuts } from '../contracts/cuts.js';
 import type { VideoPage, VideoQuery } from '../contracts/video-list.js';
 import type { Video } from '../contracts/video.js';
@@ -15,7 +16,7 @@ import { replaceVideo, type ReplaceOptions } from './replace.js';
 import { updateVideo, type UpdateOptions } from './update.js';
 
 /** Adds, finds and removes videos. Wherever an id is taken, a ref works too. */
-export interface Videos {
+export interface Videos extends VideoCaptions {
   /** The largest file that `add` takes, in bytes. */
   readonly maxFileSize: number;
   /**
@@ -58,7 +59,7 @@ export interface Videos {
   remove(idOrRef: string, options?: RemoveOptions): Promise<RemovedVideo>;
 }
 
-export function createVideos(context: Context): Videos {
+export function createVideos(context: Context): Omit<Videos, keyof VideoCaptions> {
   return {
     maxFileSize: context.config.maxFileSize,
     add: (options) => addVideo(context, options),

@@ -15,6 +15,7 @@ import { storedStyles } from './0014-stored-styles.js';
 import { cuts } from './0015-cuts.js';
 import { cutIndexes } from './0016-cut-indexes.js';
 import { uploads } from './0017-uploads.js';
+import { releasedVariants } from './0018-released-variants.js';
 import type { Migration } from './migration.js';
 
 /** Every migration, in the order in which they run. */
@@ -36,4 +37,5 @@ export const allMigrations = {
   video_style_0015_cuts: { breaking: true, script: cuts },
   video_style_0016_cut_indexes: { breaking: true, inSteps: cutIndexes },
   video_style_0017_uploads: { breaking: false, script: uploads },
+  video_style_0018_released_variants: { breaking: true, inSteps: releasedVariants },
 } satisfies Record<string, Migration>;

@@ -4,6 +4,7 @@ import type { AssetNeed } from '../../contracts/style.js';
 import { allOf, anyOf, statementTime, tableOf } from '../../database/expressions.js';
 import type { AssetStatus } from '../../database/states.js';
 import type { Tables } from '../../database/tables.js';
+import { posterPrefix } from '../../styles/posters.js';
 import { isOwnVideo, type Owner } from '../environments.js';
 import { hasLiveWorker } from '../workers.js';
 
@@ -15,6 +16,15 @@ export const asset = expressionBuilder<Tables, 'video_style_asset'>();
 /** The status is a literal, so that the planner can match the partial indexes. */
 export const hasStatus = (status: AssetStatus) =>
   asset('video_style_asset.status', '=', sql.lit(status));
+
+/** Its files may be served. A poster asset keeps its earlier frames online while it makes another. */
+export const isServed = asset.or([
+  hasStatus('synced'),
+  allOf(
+    asset('video_style_asset.variant', '^@', posterPrefix),
+    asset.not(hasStatus('pending_delete')),
+  ),
+]);
 
 const retryTimeHasCome = asset.or([
   asset('video_style_asset.sync_retry_after', 'is', null),
@@ -132,4 +142,10 @@ export const isUnneededRendition = ({ providers, needs, owner }: PruneScope) =>
   );
 
 export const needsTable = (needs: AssetNeed[]) =>
-  tableOf(needs, { provider: 'text', variant: 'text', spec: 'jsonb', base: 'text' }).as('need');
+  tableOf(needs, {
+    provider: 'text',
+    variant: 'text',
+    spec: 'jsonb',
+    base: 'text',
+    poster: 'text',
+  }).as('need');

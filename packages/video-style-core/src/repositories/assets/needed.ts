@@ -14,7 +14,7 @@ export function readVideosWithNeeded(db: Db, videoIds: string[], needs: AssetNee
       jsonArrayFrom(
         eb
           .selectFrom('video_style_asset')
-          .select(['provider', 'variant', isTrue(isUntriedDeletion).as('canRevive')])
+          .select(['provider', 'variant', 'spec', isTrue(isUntriedDeletion).as('canRevive')])
           .whereRef('video_id', '=', 'video_style_video.id')
           .where(isNeeded(needs)),
       ).as('assets'),

@@ -1,8 +1,9 @@
 import type { AssetNeed } from '../../../contracts/style.js';
 import { anyOf, idText, tableOf } from '../../../database/expressions.js';
 import { rows, type Db } from '../../../database/query.js';
+import type { AssetStatus } from '../../../database/states.js';
 import { inTransaction } from '../../../database/transaction.js';
-import { asset, hasStatus, isNeeded } from '../conditions.js';
+import { asset, hasStatus, isNeeded, needsTable } from '../conditions.js';
 import { noLease, type AssetChanges } from './changes.js';
 
 const startOver = {
@@ -29,6 +30,35 @@ export async function remakeRenditions(db: Db, videoId: string, keep: AssetNeed[
   await renditions
     .set(startOver)
     .where('status', 'in', ['synced', 'syncing', 'processing', 'failed'])
+    .execute();
+}
+
+/**
+ * any but pending_delete → due, or processing if it has a base: has the needed assets of some videos
+ * made again where their spec has changed, as a poster's does with its frame.
+ */
+export async function remakeForSpecs(db: Db, videoIds: string[], needs: AssetNeed[]) {
+  await db
+    .updateTable('video_style_asset')
+    .from(needsTable(needs))
+    .set((eb) => ({
+      ...startOver,
+      ...disownLastAttempt,
+      status: eb
+        .case()
+        .when('need.base', 'is', null)
+        .then<AssetStatus>('pending_sync')
+        .else<AssetStatus>('processing')
+        .end(),
+      spec: eb.ref('need.spec'),
+      processing_until: null,
+      remote: null,
+    }))
+    .where('video_id', '=', anyOf(videoIds, 'uuid'))
+    .whereRef('video_style_asset.provider', '=', 'need.provider')
+    .whereRef('video_style_asset.variant', '=', 'need.variant')
+    .whereRef('video_style_asset.spec', '<>', 'need.spec')
+    .where('status', '<>', 'pending_delete')
     .execute();
 }
 

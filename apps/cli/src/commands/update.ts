@@ -1,0 +1,44 @@
+import { parseSeconds } from 'video-style-core/internal';
+import { BaseCommand, type Report } from '../base-command.js';
+import { usageError } from '../errors.js';
+import { attribution, reasonFlag, textFlag, videoArg } from '../input/flags.js';
+import { table } from '../output/table.js';
+
+/** An empty value clears the field, and a missing one leaves it. */
+const orCleared = <Value>(given: string | undefined, read: (text: string) => Value) =>
+  given === undefined ? undefined : given.trim() === '' ? null : read(given);
+
+export class Update extends BaseCommand {
+  static override summary = "Set a video's title or poster frame.";
+  static override description =
+    'The video stays online, and is not encoded again. An empty value clears the field.';
+  static override examples = [
+    'video-style update product-17 --title "Oak desk, assembled" --poster-time 1:12.5',
+    'video-style update product-17 --poster-time ""',
+  ];
+  static override args = { id: videoArg() };
+  static override flags = {
+    title: textFlag('TEXT', "The title, which is also the player's accessible name."),
+    'poster-time': textFlag('TIME', 'Where the frame is in the original, such as 12.5 or 1:05.'),
+    ...reasonFlag,
+  };
+
+  protected async report(): Promise<Report> {
+    const { args, flags } = await this.parse(Update);
+    const title = orCleared(flags.title, (text) => text);
+    const posterTime = orCleared(flags['poster-time'], (text) => parseSeconds(text, 'posterTime'));
+    if (title === undefined && posterTime === undefined)
+      throw usageError('Give --title, --poster-time or both.');
+    const { videos } = await this.open();
+    const video = await videos.update(args.id, { title, posterTime, ...attribution(flags) });
+    const lines = table([
+      ['Video', `${video.name} (${video.id})`],
+      ['Title', video.title ?? null],
+      [
+        'Poster',
+        typeof video.posterTime === 'number' ? `at ${video.posterTime} s` : 'as each style says',
+      ],
+    ]);
+    return { json: video, lines };
+  }
+}

@@ -1,0 +1,51 @@
+import type { Context } from '../context.js';
+import type { Attribution } from '../contracts/attribution.js';
+import type { Captions } from '../contracts/captions.js';
+import type { Video } from '../contracts/video.js';
+import type { Db } from '../database/query.js';
+import { inTransaction } from '../database/transaction.js';
+import { recordAction } from '../history/history.js';
+import { noSuchVideo } from '../input/video-key.js';
+import { readOwner } from '../repositories/environments.js';
+import { recordEvent } from '../repositories/events/outbox.js';
+import type { StoredTrack } from '../repositories/tracks.js';
+import { lockVideoForEdit } from '../repositories/video-details.js';
+import { findOwnVideo } from '../repositories/videos.js';
+import { deleteTrackFiles } from '../videos/track-files.js';
+
+export type CaptionsContext = Pick<Context, 'config' | 'database' | 'storage'>;
+
+export const toCaptions = ({ language, label, kind, cues, updatedAt }: StoredTrack): Captions => ({
+  ...{ language, label, kind, cues, updatedAt },
+});
+
+interface Edit<Changed> {
+  action: 'set-captions' | 'remove-captions';
+  by: Attribution;
+  /** Gives the tracks to report, and those whose files it has given up. */
+  change: (db: Db, video: Video) => Promise<{ changed: Changed; outdated: StoredTrack[] }>;
+}
+
+/** Changes a video's tracks, with the history and the event, and then deletes the files left over. */
+export async function editTracks<Changed extends StoredTrack[]>(
+  context: CaptionsContext,
+  idOrRef: string,
+  { action, by, change }: Edit<Changed>,
+): Promise<Changed> {
+  async function edit(db: Db) {
+    const video = (await lockVideoForEdit(db, idOrRef))?.video;
+    if (!video) throw noSuchVideo(idOrRef);
+    const { changed, outdated } = await change(db, video);
+    const about = { videoId: video.id, ref: video.ref, name: video.name };
+    for (const { language, kind } of changed)
+      await recordAction(db, action, by, { ...about, language, kind });
+    await recordEvent(db, 'video.updated', { ...about, changed: ['captions'] });
+    // In a restored copy of the database, the real one still uses the files that came with the dump.
+    const owner = await readOwner(db, context.config.environment);
+    return { changed, leftOver: (await findOwnVideo(db, owner, video.id)) ? outdated : [] };
+  }
+  const { changed, leftOver } = await context.database.use((db) => inTransaction(db, edit));
+  // A file that cannot be deleted now becomes a stray, which `prune` deletes later.
+  await deleteTrackFiles(context, leftOver).catch(() => undefined);
+  return changed;
+}
