@@ -1,6 +1,8 @@
 // Lets video-style's own apps read input and word their output by the same
 // rules. It is no part of the public interface, so they ask for exactly their own version of core.
-export { readPort, readVariable } from './config/environment.js';
+export { parseEnvironmentName } from './config/environment-name.js';
+export { readDotenv, readPort, readVariable } from './config/environment.js';
+export { findConfigFile } from './config/load.js';
 export { isConnectionError, isUntrustedCertificate } from './database/connection-errors.js';
 export { clockTime, describeCutChange } from './cuts/wording.js';
 export { describeOutcome, type OutcomeLine } from './history/outcome-wording.js';
