@@ -9,7 +9,7 @@ const none = { needed: 0, notReadyElsewhere: 0, foreign: 0 };
 /** Two videos, synced at both providers by a process that `deploy` replaces with another. */
 async function beforeMove({ styles = { hero: both }, ...options } = {}) {
   const plugins = [
-    fakePlugin({ id: 'old' }),
+    fakePlugin({ id: 'old', assetFor: () => ({ variant: 'source', spec: {} }) }),
     fakePlugin({ id: 'new', assetFor: ({ output }) => ({ variant: `w${output.width ?? 0}` }) }),
   ];
   const system = await setUp({ plugins, styles, ...options });
@@ -143,6 +143,19 @@ describe('retire', () => {
     expect(onProgress.mock.calls.flat()).toEqual(
       [1000, 1002].map((done) => ({ done, total: 1002 })),
     );
+  });
+});
+
+describe('prune', () => {
+  it('keeps a moved style’s rendition while it is the last ready copy, or a process has the old style', async () => {
+    const { deploy, another, query, change, statuses } = await beforeMove();
+    await query(change('b', `status = 'failed'`));
+    const early = another({ styles: { hero: { provider: 'new' } } });
+    expect(await early.styles.prune()).toMatchObject({ renditions: 0, keptForMove: 2 });
+    const { styles } = await deploy();
+    for (const dryRun of [true, false])
+      expect(await styles.prune({ dryRun })).toMatchObject({ renditions: 1, keptForMove: 1 });
+    expect(await statuses('old')).toEqual(['pending_delete', 'synced']);
   });
 });
 

@@ -1,5 +1,5 @@
 import { createVideoStyle } from 'video-style-core';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { estimateCost } from '../src/cost.js';
 import { imagekit } from '../src/index.js';
 import { rungsFor } from '../src/ladder.js';
@@ -77,6 +77,37 @@ describe('a prepared style', () => {
     expect(
       await database.query('select from video_style_provider where failure_streak > 0'),
     ).toEqual([]);
+  });
+
+  test('keeps its upload through a retire, and goes with it once the style has moved', async () => {
+    const style = { audio: false, prepare: true };
+    const world = await setUpPrepared({ default: style });
+    const { emulator, database, storageDir, work, states, calls } = world;
+    await work();
+    const provider = {
+      ...{ id: 'other', label: 'Other', features: ['audio', 'prepare'], settings: {} },
+      assetFor: () => ({ variant: 'source' }),
+      check: async () => [],
+      sync: async () => ({ outcome: 'synced', remote: {} }),
+      remove: async () => ({ outcome: 'removed' }),
+      deliver: () => ({ sources: [] }),
+    };
+    const moved = createVideoStyle({
+      databaseUrl: database.url,
+      storageDir,
+      plugins: [imagekit(), { name: 'other', register: (host) => host.addProvider(provider) }],
+      styles: { default: { ...style, provider: 'other' } },
+    });
+    onTestFinished(() => moved.close());
+    await moved.styles.warm();
+    await database.query(`update video_style_asset set status = 'synced', environment = 'default'`);
+    expect(await moved.styles.retire('imagekit')).toMatchObject({ kept: { needed: 2 } });
+
+    await database.query(`update video_style_style_need set published_at = now() - interval '1h'`);
+    expect(await moved.styles.retire('imagekit')).toMatchObject({ retired: 2 });
+    await work();
+    expect([await states(), emulator.files()]).toEqual([['synced'], []]);
+    expect([calls('delete').length, emulator.purges.length]).toEqual([1, 1]);
   });
 
   test('never deletes the shared file when it is pruned', async () => {

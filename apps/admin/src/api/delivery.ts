@@ -88,7 +88,13 @@ const schemas = {
     summary: 'Removes renditions that no style needs, and stray files over a day old.',
     body: z.strictObject({ dryRun: flag.optional() }),
     response: {
-      200: z.object({ dryRun: flag, renditions: count, strayFiles: count, strayBytes: count }),
+      200: z.object({
+        dryRun: flag,
+        renditions: count,
+        keptForMove: count.optional(),
+        strayFiles: count,
+        strayBytes: count,
+      }),
     },
   },
 };

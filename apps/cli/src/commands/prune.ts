@@ -38,6 +38,8 @@ export class Prune extends BaseCommand {
       json: result,
       lines: [
         `${dryRun ? 'Would remove' : 'Removed'} ${describe(result)}.`,
+        result.keptForMove !== undefined &&
+          `${dryRun ? 'Would keep' : 'Kept'} ${plural(result.keptForMove, 'rendition')} of styles that have moved to another provider: the video is not ready there, or a running process has the old style. See \`video-style readiness\`.`,
         dryRun
           ? dryRunNote
           : result.renditions > 0 && "The next cron run deletes the renditions' files.",

@@ -172,13 +172,17 @@ export async function oldestOriginalKeys(db: Db, prefix: string, limit: number):
 export const countLiveVideos = (db: Db) =>
   countRows(db, db.selectFrom('video_style_video').where(isLiveVideo));
 
-/** Reads a page of the ids of live videos, in the order of the ids. */
-export async function liveVideoIdsAfter(db: Db, after: string | undefined, limit: number) {
-  const query = db
-    .selectFrom('video_style_video')
-    .select('id')
-    .where(allOf(isLiveVideo, after !== undefined && video('id', '>', after)))
-    .orderBy('id')
-    .limit(limit);
-  return (await rows(db, query)).map(({ id }) => id);
-}
+/** Reads a page of the ids of the videos that meet a condition, in the order of the ids. */
+const idsAfter =
+  (condition: Condition) => async (db: Db, after: string | undefined, limit: number) => {
+    const query = db
+      .selectFrom('video_style_video')
+      .select('id')
+      .where(allOf(condition, after !== undefined && video('id', '>', after)))
+      .orderBy('id')
+      .limit(limit);
+    return (await rows(db, query)).map(({ id }) => id);
+  };
+
+export const liveVideoIdsAfter = idsAfter(isLiveVideo);
+export const keptVideoIdsAfter = idsAfter(isKeptVideo);

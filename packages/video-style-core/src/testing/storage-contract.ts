@@ -130,6 +130,25 @@ const rules: Rules<StorageHarness> = {
       assert.deepEqual([await reply.text(), reply.headers.get('content-type')], ['bytes', type]);
     }
   },
+
+  'gives expiring addresses that do not outlive their time, if it offers them': async ({
+    storage,
+  }) => {
+    await put(storage, key, 'bytes');
+    const inSeconds = (seconds: number) => new Date(Date.now() + seconds * 1000);
+    const addressFor = (from: number, until: number) =>
+      storage.expiringUrl?.(key, { type, now: inSeconds(from), expiresAt: inSeconds(until) });
+    const address = (await addressFor(0, 60)) ?? skip('The storage gives no expiring address');
+    const reply = await fetch(address);
+    assert.deepEqual([await reply.text(), reply.headers.get('content-type')], ['bytes', type]);
+    // The address may be used in its last second, so any lifetime in a cache is too long.
+    const caching = reply.headers.get('cache-control') ?? '';
+    assert.match(caching, /\b(no-store|no-cache|max-age=0)\b/, 'A cache may keep the reply');
+    const serves = async (url?: string) => url && (await (await fetch(url)).text()) === 'bytes';
+    assert.ok(!(await serves(await addressFor(-120, -60))), 'An expired address still works');
+    const [bare] = address.split('?');
+    assert.ok(bare === address || !(await serves(bare)), 'The address works without its query');
+  },
 };
 
 /** Gives a test case for each rule that a storage must keep. */

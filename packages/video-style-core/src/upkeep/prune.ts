@@ -5,6 +5,7 @@ import type { Db } from '../database/query.js';
 import { inYieldingTransaction } from '../database/transaction.js';
 import { attributionFields, recordAction } from '../history/history.js';
 import { flag, parseInput } from '../input/parse.js';
+import { pruneLeftBehind, readLeftBehind } from '../moving/left-behind.js';
 import { countUnneededRenditions } from '../repositories/assets/list.js';
 import { scheduleDeletionOfUnneeded } from '../repositories/assets/transitions/delete.js';
 import { readOwner } from '../repositories/environments.js';
@@ -24,6 +25,11 @@ export interface PruneResult {
   dryRun: boolean;
   /** How many renditions are now due for deletion by the workers, including any whose deletion was stuck. */
   renditions: number;
+  /**
+   * How many renditions it left at a provider that their style has moved from, because the video is
+   * not ready elsewhere or a running process still needs them. Absent if there are none.
+   */
+  keptForMove?: number;
   /** How many files no video or asset accounted for. */
   strayFiles: number;
   strayBytes: number;
@@ -40,35 +46,36 @@ export async function prune(
   const owner = await database.useSlow((db) => readOwner(db, config.environment));
   async function readScope(db: Db) {
     await refreshStyles(db, styles);
+    const leftBehind = await readLeftBehind(db, context);
     const needs = [
       ...needsOf(styles.plain),
       ...storedForOthers(styles).flatMap((row) => row.needs),
+      ...leftBehind,
     ];
     // A provider that is not loaded may have styles that this process does not know.
-    return { owner, providers: [...registry.providers.keys()], needs };
+    return { owner, providers: [...registry.providers.keys()], needs, leftBehind };
   }
-  // To a copy, every file that the real database has added since the dump looks like a stray.
-  const pruneStrays = async () =>
-    owner.copyIdentity === null
-      ? pruneStrayFiles(context, dryRun)
-      : { strayFiles: 0, strayBytes: 0 };
-  if (dryRun) {
-    const renditions = await database.useSlow(async (db) =>
-      countUnneededRenditions(db, await readScope(db)),
-    );
-    return { dryRun, renditions, ...(await pruneStrays()) };
+  async function pruneRenditions(db: Db) {
+    const { leftBehind, ...scope } = await readScope(db);
+    if (dryRun) return { leftBehind, unneeded: await countUnneededRenditions(db, scope) };
+    const unneeded = await scheduleDeletionOfUnneeded(db, scope);
+    const entryId = await recordAction(db, 'prune', by, { renditions: unneeded });
+    return { leftBehind, unneeded, entryId };
   }
 
-  async function pruneRenditions(db: Db) {
-    const renditions = await scheduleDeletionOfUnneeded(db, await readScope(db));
-    return { renditions, entryId: await recordAction(db, 'prune', by, { renditions }) };
+  const { leftBehind, unneeded, entryId } = await database.useSlow((db) =>
+    dryRun ? pruneRenditions(db) : inYieldingTransaction(db, { turn: 'prune' }, pruneRenditions),
+  );
+  const { pruned, kept } = await pruneLeftBehind(context, leftBehind, { owner, dryRun });
+  const renditions = unneeded + pruned;
+  // To a copy, every file that the real database has added since the dump looks like a stray.
+  const strays =
+    owner.copyIdentity === null
+      ? await pruneStrayFiles(context, dryRun)
+      : { strayFiles: 0, strayBytes: 0 };
+  if (entryId) {
+    const selection = { renditions, strayFiles: strays.strayFiles };
+    await database.use((db) => setHistorySelection(db, entryId, selection));
   }
-  const { renditions, entryId } = await database.useSlow((db) =>
-    inYieldingTransaction(db, { turn: 'prune' }, pruneRenditions),
-  );
-  const strays = await pruneStrays();
-  await database.use((db) =>
-    setHistorySelection(db, entryId, { renditions, strayFiles: strays.strayFiles }),
-  );
-  return { dryRun, renditions, ...strays };
+  return { dryRun, renditions, ...(kept > 0 && { keptForMove: kept }), ...strays };
 }

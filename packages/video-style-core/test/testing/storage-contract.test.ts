@@ -1,6 +1,8 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { tempDir } from 'video-style-test-kit';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { folderStorage } from '../../src/storage/folder.js';
 import { storageContract } from '../../src/testing/index.js';
 
@@ -32,4 +34,24 @@ test.each([
   });
   const { run } = cases.find(({ name }) => rule.test(name));
   await expect(run()).rejects.toMatchObject({ code: 'ERR_ASSERTION' });
+});
+
+test.each([
+  ['ignores the expiry', 'no-store', (until) => until > 0, /expired address/],
+  ['is public', 'no-store', (until) => !until || until > Date.now(), /without its query/],
+  ['lets caches keep it', 'max-age=3600', (until) => until > Date.now(), /cache may keep/],
+])('catches an expiring address whose server %s', async (_, caching, admits, complaint) => {
+  const server = createServer((request, response) => {
+    response.writeHead(200, { 'content-type': 'video/mp4', 'cache-control': caching });
+    response.end(admits(Number(request.url.split('?')[1] ?? 0)) ? 'bytes' : 'refused');
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const expiringUrl = async (_key, { expiresAt }) =>
+    `http://127.0.0.1:${server.address().port}/clip?${expiresAt.getTime()}`;
+  const cases = storageContract(async () => {
+    const { storage, misplaced } = await folderHarness();
+    return { storage: { ...storage, expiringUrl }, misplaced };
+  });
+  await expect(cases.find(({ name }) => /expiring/.test(name)).run()).rejects.toThrow(complaint);
 });

@@ -15,13 +15,24 @@ const assetsOf = (db: Db, videoIds: string[]) =>
 export type Copy = Awaited<ReturnType<typeof readCopies>>[number];
 export type SyncedCopy = Awaited<ReturnType<typeof readSyncedElsewhere>>[number];
 
-/** Reads the assets that some videos have at a provider, but for those that are being deleted. */
-export function readCopies(db: Db, videoIds: string[], provider: string, owner: Owner) {
+/**
+ * Reads the assets that some videos have at a provider, but for those that are being deleted. With
+ * `renditions` it reads only those, and stuck deletions too, which `prune` makes due again.
+ */
+export function readCopies(
+  db: Db,
+  videoIds: string[],
+  { provider, owner, renditions }: { provider: string; owner: Owner; renditions?: string[] },
+) {
   const query = assetsOf(db, videoIds)
     // Any other asset would lose only its row, and its file would stay at the provider.
     .select([idText(asset.ref('id')).as('id'), isTrue(willBeSynced(owner)).as('isOwn')])
     .where('provider', '=', provider)
-    .where(asset.not(hasStatus('pending_delete')));
+    .where(
+      renditions
+        ? asset('spec', 'is not', null).and('variant', '=', anyOf(renditions, 'text'))
+        : asset.not(hasStatus('pending_delete')),
+    );
   return rows(db, query);
 }
 
