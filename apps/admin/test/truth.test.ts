@@ -1,5 +1,6 @@
 import { parse } from 'node-html-parser';
 import { syncEngineOf } from 'video-style-core/worker';
+import { clip } from 'video-style-test-kit';
 import { expect, test, vi } from 'vitest';
 import { toProse } from '../src/pages/prose.js';
 import { paths } from '../src/pages/paths.js';
@@ -53,11 +54,11 @@ test('checks show their age, and “check the fix” runs them again', async () 
   });
   await vi.waitFor(async () => {
     await presence.beat();
-    expect(await read(`${root}/checks`)).toMatch(/accepts the private key[^.]*\. (just now|\d+s ago)/);
+    expect(await read(`${root}/checks`)).toMatch(/may write\. (just now|\d+s ago)/);
   }, 20_000);
   await database.query(`update video_style_worker set seen_at = now(), checks =
     (select jsonb_agg(one || jsonb_build_object('checkedAt', now() - interval '4m')) from jsonb_array_elements(checks) one)`);
-  expect(await read(`${root}/checks`)).toMatch(/accepts the private key[^.]*\. 4m/);
+  expect(await read(`${root}/checks`)).toMatch(/may write\. 4m/);
 
   await presence.leave();
   breakKey();
@@ -86,6 +87,8 @@ test('a video’s page tells waiting from failed, and says what is wrong with it
 
   const { id } = await videoStyle.videos.get('one.mp4');
   await database.query(`update video_style_video set ref = 'intro'`);
+  const other = { file: await clip({ seed: 1 }), ref: 'intro' };
+  await expect(videoStyle.videos.add(other)).rejects.toThrow(/intro.*one\.mp4/);
   expect(await read(`${root}/videos/${id}/remove`)).toContain('Ref intro');
   await user.post(`${root}/videos/${id}/remove`);
   expect(await read(assetsPath, '#notice')).toContain('Removed one.mp4 (ref intro).');

@@ -15,6 +15,7 @@ const pagesByCommand: Partial<Record<string, [page: keyof Urls, label: string]>>
 const phrases: [cli: RegExp, page: string][] = [
   [/\bRun doctor\b/g, 'Run `video-style doctor`'],
   [/until `video-style resume [^`]*`/g, 'until it is resumed'],
+  [/\bUse replace to give\b/g, 'Use Replace on that video’s page to give'],
   [/confirm with --yes/g, 'confirm that below'],
 ];
 

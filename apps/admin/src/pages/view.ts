@@ -28,7 +28,7 @@ const helpers = {
   plural,
   seconds: (seconds: number) => `${Number(seconds.toFixed(1))} s`,
   percent: (share: number) => `${Math.floor(share * 100)}%`,
-  query: (fields: Record<string, string>) => new URLSearchParams(fields).toString(),
+  asQuery: (fields: Record<string, string>) => new URLSearchParams(fields).toString(),
   equal: (one: unknown, other: unknown) => one === other,
 };
 

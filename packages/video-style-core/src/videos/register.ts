@@ -38,8 +38,8 @@ export function assertSameBytes(existing: StoredVideo, added: Identity): void {
   throw refTaken(existing.video);
 }
 
-export function refTaken({ id, ref }: Video): VideoStyleError {
-  const message = `The ref ${quote(ref ?? '')} already names video ${id}, which has other bytes.`;
+export function refTaken({ id, ref, name }: Video): VideoStyleError {
+  const message = `The ref ${quote(ref ?? '')} already names video ${id}, ${quote(name)}, which has other bytes.`;
   return new VideoStyleError('conflict', message, {
     remedy: 'Use replace to give it these, or choose another ref.',
   });
