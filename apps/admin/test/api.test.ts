@@ -98,6 +98,13 @@ test('every documented operation works, and answers as the document says', async
     process.env.IMAGEKIT_PRIVATE_KEY,
   );
   expect((await call('GET /styles')).styles).toMatchObject([{ name: 'default' }]);
+  const card = (more = {}) => ({ params: ['card'], ...more });
+  await call('PUT /styles/{name}', card({ body: { options: { width: 64 } } }));
+  expect((await call('POST /styles/{name}/warm', card())).finished).toBe(true);
+  expect((await call('GET /styles/readiness')).styles).toHaveLength(2);
+  await call('DELETE /styles/{name}', card());
+  const retirement = { provider: 'imagekit', dryRun: true };
+  expect((await call('POST /styles/retire', { body: retirement })).neededBy).toEqual(['default']);
   expect(await call('POST /styles/warm')).toEqual({ scheduled: 0 });
   expect((await call('POST /styles/prune', { body: { dryRun: true } })).dryRun).toBe(true);
   expect((await call('DELETE /videos/{id}', { params: [copy.id] })).assets).toBe(1);

@@ -15,6 +15,7 @@ import { providerRoutes } from './providers.js';
 import { retryRoutes } from './retries.js';
 import { failure } from './schemas.js';
 import { requireTokenOrTicket, resumableUploadRoutes } from './uploads.js';
+import { styleRoutes } from './styles.js';
 import { verificationRoutes } from './verification.js';
 import { uploadRoute, videoRoutes } from './videos.js';
 
@@ -72,6 +73,7 @@ export async function api(app: FastifyInstance, options: AdminContext) {
     captionRoutes,
     cutRoutes,
     deliveryRoutes,
+    styleRoutes,
   ])
     add(app, context);
   await app.register(uploadRoute, context);

@@ -1,57 +1,128 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
-import { formatDuration, type ResponsiveStyle, type Style } from 'video-style-core';
+import type { StyleEntry, StyleReadiness } from 'video-style-core';
+import { labelOf, plural } from 'video-style-core/internal';
+import { z } from 'zod';
 import { needs } from '../access/roles.js';
-import { paths } from './paths.js';
-import type { Site } from './site.js';
+import { signingRuleFor } from '../access/signing-rule.js';
+import { HttpError } from '../errors.js';
+import { optionalText, parse } from '../input.js';
+import { paths, queryString } from './paths.js';
+import { createSharedCache } from './shared-cache.js';
+import { isRefresh, type Site } from './site.js';
+import { findEntry, styleEditor, stylePath } from './style-editor/editor.js';
+import { summarize } from './style-summary.js';
 import { videoPage } from './video.js';
 
-const onlyStrings = (...parts: unknown[]) => parts.filter((part) => typeof part === 'string');
+const deleteForm = z.strictObject({ version: z.string(), reason: optionalText });
 
-const formatSize = ({ width, height }: { width?: number; height?: number }) =>
-  (width ?? height) && `${width ?? 'auto'} × ${height ?? 'auto'}`;
+const sourceLabels: Record<StyleEntry['source'], string> = {
+  code: 'Locked by code',
+  stored: 'Stored',
+  'built-in': 'Built in',
+};
 
-function present({ name, provider, output, player, signed, fallback, prepare }: Style) {
-  const { fit, codecs, quality, audio, trim, poster, hls } = output;
-  const box = formatSize(output);
-  const { preload, ...switches } = player;
+function presentReadiness(
+  { videoStyle }: Site,
+  { style, videos, ready, providers }: StyleReadiness,
+) {
+  const unfinished = providers.filter((at) => at.loaded && at.ready < videos);
   return {
-    name,
-    provider,
-    size: box ? `${box}, ${fit}` : 'As the original',
-    encoding: onlyStrings(
-      ...codecs,
-      hls && `HLS ${hls.ladder.join('/')}`,
-      quality && `quality ${quality}`,
-      !audio && 'no sound',
-      trim && `from ${trim.start} s${trim.duration ? ` for ${trim.duration} s` : ''}`,
-    ),
-    poster: poster ? onlyStrings(`At ${poster.time} s`, formatSize(poster)).join(', ') : 'None',
-    player: onlyStrings(
-      ...Object.entries(switches).map(([key, on]) => on && key),
-      `preload ${preload}`,
-    ),
-    delivery: onlyStrings(
-      signed && `signed for ${formatDuration(signed.expiresInMs)}`,
-      fallback ? 'original as fallback' : 'no fallback',
-      prepare && 'prepared before it is ready',
-    ),
+    videos,
+    ready,
+    rest: videos - ready,
+    restQuery: queryString({ notReadyIn: style }),
+    unfinished: unfinished.map((at) => ({ ...at, label: labelOf(videoStyle.registry, at.id) })),
   };
 }
 
-const isResponsive = (style: Style | ResponsiveStyle) => 'responsive' in style;
+function present(site: Site, entry: StyleEntry, counts: StyleReadiness[] | undefined) {
+  const readiness = counts?.find(({ style }) => style === entry.name);
+  return {
+    ...entry,
+    ...summarize(entry.style),
+    path: site.base + stylePath(entry.name),
+    sourceLabel: sourceLabels[entry.source],
+    readiness: readiness && presentReadiness(site, readiness),
+  };
+}
+
+/** Counting reads every asset. The page waits this long for it, and then shows the last count. */
+const patienceMs = 2000;
+
+/** Makes a function that gives the styles' readiness, or undefined until the first count has ended. */
+function createCounter({ videoStyle }: Site) {
+  let last: StyleReadiness[] | undefined;
+  let running = 0;
+  const cache = createSharedCache(async () => {
+    running += 1;
+    last = await videoStyle.styles.readiness().finally(() => (running -= 1));
+  });
+  return async (isAutomatic: boolean) => {
+    const counting = isAutomatic || running > 0 ? cache.recent() : cache.fresh();
+    const isCurrent = await Promise.race([
+      counting.then(() => true),
+      sleep(patienceMs, false, { ref: false }),
+    ]);
+    return { counts: last, isCounting: !isCurrent };
+  };
+}
 
 export function stylePages(app: FastifyInstance, site: Site): void {
-  const { videoStyle } = site;
+  const { styles } = site.videoStyle;
+  const count = createCounter(site);
+  const onePath = `${paths.styles}/styles/:name`;
+  type OneStyle = { Params: { name: string } };
 
-  app.get(paths.styles, needs('viewer'), (_request, reply) => {
-    const all = videoStyle.styles.list();
+  app.get(paths.styles, needs('viewer'), async (request, reply) => {
+    const entries = await styles.entries();
+    const { counts, isCounting } = await count(isRefresh(request));
     return site.render(reply, 'styles', {
       title: 'Styles',
       section: 'styles',
-      responsive: all.filter(isResponsive),
-      styles: all.flatMap((style) => (isResponsive(style) ? [] : [present(style)])),
+      isCounting,
+      isBusy: isCounting || entries.some(({ warming }) => warming),
+      styles: entries.map((entry) => present(site, entry, counts)),
     });
   });
 
+  app.post<OneStyle>(`${onePath}/warm`, needs('editor'), async (request, reply) => {
+    const { name } = request.params;
+    const { scheduled, finished } = await styles.startWarm(name, site.attributionOf(request));
+    const done =
+      scheduled > 0
+        ? `Scheduled ${plural(scheduled, 'asset')} for ${name}.`
+        : `No video lacks an asset for ${name}.`;
+    return site.redirect(reply, paths.styles, {
+      tone: 'good',
+      title: finished ? done : `Started to warm ${name}.`,
+      lines: finished ? [] : ['The workers go through the videos. You can leave this page.'],
+    });
+  });
+
+  app.get<OneStyle>(`${onePath}/delete`, needs('editor'), async (request, reply) => {
+    const entry = findEntry(await styles.entries(), request.params.name);
+    if (!entry.stored) throw new HttpError(409, 'Only a stored style can be deleted.');
+    const style = present(site, entry, undefined);
+    return site.render(reply, 'style-delete', {
+      title: 'Delete a style',
+      section: 'styles',
+      style,
+    });
+  });
+
+  app.post<OneStyle>(`${onePath}/delete`, needs('editor'), async (request, reply) => {
+    const { name } = request.params;
+    const { version, reason } = parse(deleteForm, request.body);
+    const by = site.attributionOf(request, reason);
+    await styles.delete(name, { ...by, ...signingRuleFor(request), version });
+    return site.redirect(reply, paths.styles, {
+      tone: 'good',
+      title: `Deleted the stored style ${name}.`,
+      lines: ['Its renditions stay until they are pruned, and the history has its fields.'],
+    });
+  });
+
+  styleEditor(app, site);
   videoPage(app, site);
 }

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { optionsOf, valuesOf } from '../src/pages/style-editor/values.js';
+import { root, signedIn, startAdmin, startCore } from './support.js';
+
+const newStyle = `${root}/styles/new`;
+const defaults = { audio: 'on', poster: 'on', 'player.controls': 'on', 'player.playsinline': 'on' };
+
+/** Posts a form, and gives the page that it leads to. */
+async function submit(user, path, fields = {}) {
+  const { headers, body } = await user.post(path, fields);
+  return headers.location ? (await user.get(headers.location.split('#')[0])).body : body;
+}
+
+test('a style that is opened in the form and saved stays the same', async () => {
+  const styles = {
+    plain: {},
+    full: {
+      ...{ providers: ['imagekit'], width: 64, height: 32, fit: 'cover', quality: 40 },
+      ...{ codecs: ['vp9', 'h264'], audio: false, trim: { start: 0.5, end: 2 }, prepare: true },
+      poster: { time: 'auto', width: 20, height: 10 },
+      player: { controls: false, autoplay: true, loop: true, muted: true, preload: 'none' },
+      ...{ signed: { expiresIn: 5_401_500 }, fallback: true },
+    },
+    stream: { hls: { ladder: [240, 360] }, poster: false, fallback: false },
+    hero: { responsive: [{ media: '(width < 30em)', style: 'full' }], fallback: 'plain' },
+  };
+  const { videoStyle } = await startCore({ styles });
+  for (const style of videoStyle.styles.list()) {
+    const copy = await videoStyle.styles.save('copy', optionsOf(valuesOf(style)));
+    expect(copy.style).toEqual({ ...style, name: 'copy', providers: undefined });
+  }
+  const typed = { 'trim.start': [' 1,5'], 'hls.ladder': ['360p; 720p'], codecs: ['VP9 H264'] };
+  expect(optionsOf({ ...typed, width: ['1,280'] })).toMatchObject({
+    ...{ trim: { start: 1.5 }, hls: { ladder: [360, 720] } },
+    ...{ codecs: ['vp9', 'h264'], width: '1,280' },
+  });
+});
+
+test('objections stand at their fields, and a colleague’s change is not overwritten', async () => {
+  const { app, videoStyle, add } = await startAdmin({ styles: { wide: {} } });
+  await add('intro');
+  const user = await signedIn(app);
+  await user.get(newStyle);
+  const streamed = { name: 'wide', width: '64', quality: '50', 'hls.ladder': '360' };
+  const refused = await submit(user, newStyle, { ...defaults, ...streamed });
+  expect(refused).toMatch(/id="problems-name"[^/]*Is taken/);
+  for (const field of ['width', 'quality'])
+    expect(refused).toMatch(new RegExp(`id="problems-${field}"[^/]*hls on ImageKit`));
+  expect(refused).toMatch(/name="quality"[^>]*aria-invalid="true"[^>]*value="50"/);
+  expect((await user.get(`${root}/styles/wide/edit`)).statusCode).toBe(409);
+
+  const list = await submit(user, newStyle, { ...defaults, name: 'card', width: '64' });
+  expect(list).toContain('Saved the style card.');
+  expect(list).toContain('Ready for <b>0</b> of 1 video');
+  const edit = `${root}/styles/card/edit`;
+  const version = /name="version" value="([^"]+)"/.exec((await user.get(edit)).body)[1];
+  const theirs = await videoStyle.styles.save('card', { width: 32 }, { actor: 'Ann' });
+  const mine = { ...defaults, version, width: '48' };
+  expect(await submit(user, edit, mine)).toContain('Ann has changed this style');
+  expect(videoStyle.styles.list()[1].output.width).toBe(32);
+  await submit(user, edit, { ...mine, overwrite: theirs.stored.version });
+  expect(videoStyle.styles.list()[1].output.width).toBe(48);
+  expect((await user.get(`${root}/history`)).body).toContain('card (width: 32 → 48)');
+});
