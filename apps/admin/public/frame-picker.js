@@ -1,26 +1,30 @@
 // Fills in the poster time from the player. Without this script, it can be typed.
+// The elements are looked up at each use, because a refresh of the page may replace them.
 
-const player = document.getElementById('frame-picker');
-const button = document.getElementById('pick-frame');
-const form = document.getElementById('poster-form');
-const field = form.elements.posterTime;
+const posterField = () => document.getElementById('poster-form').elements.posterTime;
 
 /** Where the source that plays starts in the original. A trimmed style's starts later than 0. */
-const sourceStart = () =>
+const startOf = (player) =>
   Number([...player.children].find(({ src }) => src === player.currentSrc)?.dataset.start ?? 0);
 
-function offerButton() {
-  button.parentElement.hidden = false;
-  const saved = Number(field.defaultValue) - sourceStart();
+function showSavedFrame(player) {
+  if (player?.id !== 'frame-picker' || player.readyState < player.HAVE_METADATA) return;
+  const saved = Number(posterField().defaultValue) - startOf(player);
   if (saved > 0) player.currentTime = saved;
 }
 
-if (player.readyState >= player.HAVE_METADATA) offerButton();
-else player.addEventListener('loadedmetadata', offerButton, { once: true });
+showSavedFrame(document.getElementById('frame-picker'));
+addEventListener('loadedmetadata', ({ target }) => showSavedFrame(target), { capture: true });
 
-button.addEventListener('click', () => {
+addEventListener('click', ({ target }) => {
+  if (target.id !== 'pick-frame') return;
+  const player = document.getElementById('frame-picker');
+  if (player.readyState < player.HAVE_METADATA) {
+    target.nextElementSibling.textContent = 'The video has not loaded. Type the time instead.';
+    return;
+  }
   player.pause();
-  const time = Number((sourceStart() + player.currentTime).toFixed(2));
-  field.value = Math.min(time, Number(player.dataset.duration));
-  form.requestSubmit();
+  const time = Number((startOf(player) + player.currentTime).toFixed(2));
+  posterField().value = Math.min(time, Number(player.dataset.duration));
+  posterField().form.requestSubmit();
 });

@@ -1,6 +1,7 @@
 import { clip } from 'video-style-test-kit';
 import { expect, test } from 'vitest';
 import { browse, root, startAdmin } from './support.js';
+import { inspect } from './walk.js';
 
 test('an editor picks a frame in a trimmed style, and adds captions after a refusal', async () => {
   const styles = { default: { trim: { start: 1 }, fallback: false } };
@@ -10,7 +11,7 @@ test('an editor picks a frame in a trimmed style, and adds captions after a refu
   const page = await browse(url);
   await page.goto(`${url}${root}/videos/${id}`);
   const pick = page.getByRole('button', { name: 'Use this frame as the poster' });
-  await pick.waitFor();
+  await page.waitForFunction(`document.getElementById('frame-picker').readyState > 0`);
   await page.locator('#frame-picker').evaluate((player) => (player.currentTime = 0.5));
   await pick.press('Enter');
   await page.locator('#details').getByText('The poster is now the frame at 1.5 s.').waitFor();
@@ -37,4 +38,5 @@ test('an editor picks a frame in a trimmed style, and adds captions after a refu
   await expect
     .poll(() => page.locator('track').evaluate(cuesOf), { timeout: 10_000 })
     .toEqual([[0, 'Grüße']]);
+  await inspect(page);
 });

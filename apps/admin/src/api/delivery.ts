@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
-import { renderVideo, type Delivery } from 'video-style-core';
+import { renderVideo, trackKinds, type Delivery } from 'video-style-core';
 import { z } from 'zod';
 import { needs } from '../access/roles.js';
 import { deliveryWithBasePath } from '../addresses.js';
@@ -16,6 +16,10 @@ const delivery = schemaComponent(
     videoId: text,
     ready: flag,
     poster: text.optional(),
+    title: text.optional(),
+    tracks: z
+      .array(z.object({ url: text, language: text, label: text, kind: z.enum(trackKinds) }))
+      .optional(),
     width: count,
     height: count,
     player,

@@ -3,9 +3,9 @@ import {
   renderVideo,
   type Asset,
   type Delivery,
-  type Registry,
   type ResponsiveStyle,
   type Style,
+  type StyleEntry,
 } from 'video-style-core';
 
 type AnyStyle = Style | ResponsiveStyle;
@@ -18,16 +18,21 @@ export function membersOf(style: AnyStyle, all: AnyStyle[]): Style[] {
 }
 
 /** A style's asset at each of its providers. */
-function assetsOf(registry: Registry, style: Style, assets: Asset[]): Asset[] {
-  return (style.providers ?? [style.provider]).flatMap((provider) => {
-    const need = registry.providers.get(provider)?.assetFor({ ...style, provider });
-    return assets.filter((one) => one.provider === provider && one.variant === need?.variant);
-  });
+function assetsOf(entries: StyleEntry[], style: Style, assets: Asset[]): Asset[] {
+  const variants = entries.find(({ name }) => name === style.name)?.variants ?? {};
+  return Object.entries(variants).flatMap(([provider, variant]) =>
+    assets.filter((one) => one.provider === provider && one.variant === variant),
+  );
 }
 
 /** Tells a style that waits from one that will not get ready by itself. */
-export function stateOf(registry: Registry, members: Style[], delivery: Delivery, assets: Asset[]) {
-  const groups = members.map((style) => assetsOf(registry, style, assets));
+export function stateOf(
+  entries: StyleEntry[],
+  members: Style[],
+  delivery: Delivery,
+  assets: Asset[],
+) {
+  const groups = members.map((style) => assetsOf(entries, style, assets));
   const failed = groups.find((all) => all[0] && all.every(({ status }) => status === 'failed'));
   const culprit = failed?.[0] ?? groups.flat().find(({ error }) => error);
   if (delivery.ready) {

@@ -6,6 +6,7 @@ import { isUnderWay, presentAsset } from './overview.js';
 import { paths } from './paths.js';
 import { membersOf, previewOf, snippetWarnings, stateOf } from './players.js';
 import type { Site } from './site.js';
+import { presentDetails } from './video-details.js';
 
 export function videoPage(app: FastifyInstance, site: Site): void {
   const { videoStyle, base } = site;
@@ -15,7 +16,8 @@ export function videoPage(app: FastifyInstance, site: Site): void {
     needs('viewer'),
     async (request, reply) => {
       const video = await videoStyle.videos.get(request.params.id);
-      const styles = (await videoStyle.styles.entries()).flatMap(({ style }) => style ?? []);
+      const entries = await videoStyle.styles.entries();
+      const styles = entries.flatMap(({ style }) => style ?? []);
       const delivered = await Promise.all(
         styles.map(async (style) => ({
           name: style.name,
@@ -28,17 +30,20 @@ export function videoPage(app: FastifyInstance, site: Site): void {
       const players = delivered.map(({ name, members, delivery }) => ({
         name,
         ...delivery,
-        state: stateOf(videoStyle.registry, members, delivery, assets),
+        state: stateOf(entries, members, delivery, assets),
         preview: previewOf(delivery),
+        // A signed address changes as time passes, but its last part only with the frame.
+        posterName: delivery.poster?.replace(/^.*\/|[?&](ik-t|ik-s|token)=.*|\W/g, ''),
         html: renderVideo(delivery),
         warnings: snippetWarnings(members, delivery),
       }));
       const rows = assets.map((asset) => presentAsset(site, asset));
       return site.render(reply, 'video', {
-        title: video.name,
+        title: video.title ?? video.name,
         section: 'assets',
         video,
         players,
+        ...(await presentDetails(site, video, players)),
         now,
         assets: rows,
         isBusy: rows.some(isUnderWay),

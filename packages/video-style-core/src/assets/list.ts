@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Context } from '../context.js';
 import { assetStatuses, causes } from '../database/states.js';
 import { unlessSlow } from '../database/transaction.js';
-import { serves, urlBuilder } from '../delivery/provider-urls.js';
+import { holdsPosterOf, serves, urlBuilder } from '../delivery/provider-urls.js';
 import { VideoStyleError } from '../errors.js';
 import { line, oneOf, pageSize, parseInput, rowId } from '../input/parse.js';
 import { refSchema } from '../input/video-key.js';
@@ -37,7 +37,9 @@ async function read({ config, database, styles }: Reader, filter: AssetFilter) {
   const build = urlBuilder(config.publicUrl, found.settings, Date.parse(found.now) / 1000);
   const assets = found.assets.map(({ stored, removed, remote, ...asset }): Asset => {
     // The list reuses a style's poster, because a provider would bill a new size just for it.
-    const style = styles.plain.find((bound) => bound.style.output.poster && serves(asset, bound));
+    const style = styles.plain.find(
+      (bound) => bound.style.output.poster && (serves(asset, bound) || holdsPosterOf(asset, bound)),
+    );
     const poster = style && build(style, stored, { ...asset, remote }).poster;
     return { ...asset, video: { ...stored.video, removed }, poster: poster ?? null };
   });

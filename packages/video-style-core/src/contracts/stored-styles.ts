@@ -20,6 +20,8 @@ export interface StyleEntry {
   options: StyleOptions | ResponsiveStyleOptions;
   /** The style with its defaults filled in. Null if this process cannot use it. */
   style: Style | ResponsiveStyle | null;
+  /** The `variant` of a plain style's asset, by the id of each provider that this process loads. */
+  variants: Record<string, string>;
   /** Why this process cannot use the stored style, such as a provider that it does not load. */
   problem: string | null;
   /** The stored style of this name. Beside a style in code, it is one that the code hides. */

@@ -69,7 +69,7 @@ export function readVideoPage(db: Db, { search, notReadyIn, after, limit }: Vide
     .orderBy(lastingId, 'desc')
     .limit(limit);
   const assets = assetsOfVideo
-    .select(['provider', 'variant', 'status', 'remote'])
+    .select(['provider', 'variant', 'status', 'spec', 'remote'])
     .select((eb) => idText(eb.ref('video_style_asset.id')).as('id'))
     .where('status', '<>', 'pending_delete');
   const videos = db

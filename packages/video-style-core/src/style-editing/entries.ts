@@ -12,12 +12,14 @@ export function toEntry(
 ): StyleEntry {
   const row = stored.find((each) => each.name === name);
   const warm = warms.find(({ style }) => style === name);
+  const parts = usable && 'output' in usable.style ? usable.parts : [];
   return structuredClone({
     name,
     source,
     locked: source === 'code',
     options: options as StyleEntry['options'],
     style: usable?.style ?? null,
+    variants: Object.fromEntries(parts.map(({ need }) => [need.provider, need.variant])),
     problem: problem ?? null,
     stored: row ? { version: row.version, savedAt: row.savedAt, savedBy: row.savedBy } : null,
     warming: warm ? { done: warm.done } : null,

@@ -12,6 +12,7 @@ import { readOwner } from '../repositories/environments.js';
 import { setHistorySelection } from '../repositories/history.js';
 import { refreshStyles } from '../repositories/stored-styles.js';
 import { needsOf, storedForOthers } from '../styles/catalog.js';
+import { postersOf } from '../styles/posters.js';
 import { pruneStrayFiles } from './strays.js';
 
 /** Options of `styles.prune`. */
@@ -47,11 +48,9 @@ export async function prune(
   async function readScope(db: Db) {
     await refreshStyles(db, styles);
     const leftBehind = await readLeftBehind(db, context);
-    const needs = [
-      ...needsOf(styles.plain),
-      ...storedForOthers(styles).flatMap((row) => row.needs),
-      ...leftBehind,
-    ];
+    const ofOthers = storedForOthers(styles).flatMap((row) => row.needs);
+    const posters = postersOf([...styles.plain.map(({ need }) => need), ...ofOthers]);
+    const needs = [...needsOf(styles.plain), ...ofOthers, ...posters, ...leftBehind];
     // A provider that is not loaded may have styles that this process does not know.
     return { owner, providers: [...registry.providers.keys()], needs, leftBehind };
   }

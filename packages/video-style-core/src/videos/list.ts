@@ -5,7 +5,7 @@ import { judge, readStylesToKeep, syncedOf } from '../cuts/judge.js';
 import { readPairs } from '../cuts/upkeep.js';
 import type { Db } from '../database/query.js';
 import { fallbackOf } from '../delivery/fallback.js';
-import { serves, urlBuilder } from '../delivery/provider-urls.js';
+import { urlBuilder, urlsOfStyle } from '../delivery/provider-urls.js';
 import { line, pageSize, parseInput } from '../input/parse.js';
 import { refreshStyles } from '../repositories/stored-styles.js';
 import { cursorPattern, readVideoPage } from '../repositories/video-list.js';
@@ -68,11 +68,7 @@ export async function listVideos(context: Reader, query: unknown): Promise<Video
   // The list reuses a style's poster, because a provider would bill a new size just for it.
   function posterOf({ stored, assets }: Row): string | null {
     for (const bound of styles.plain.filter(({ style }) => style.output.poster)) {
-      const { poster } = build(
-        bound,
-        stored,
-        assets.find((asset) => serves(asset, bound)),
-      );
+      const { poster } = urlsOfStyle(build, bound, stored, assets);
       if (poster) return poster;
     }
     return null;
