@@ -5,7 +5,7 @@ import { readdirSync } from 'node:fs';
  * which rules out a cycle. docs/architecture.md has the picture.
  */
 const layers = {
-  ground: ['errors', 'input', 'webvtt', 'deadline', 'database'],
+  ground: ['secrets', 'errors', 'input', 'webvtt', 'deadline', 'database'],
   contracts: ['contracts', 'config', 'plugins', 'storage', 'probe', 'styles'],
   repositories: ['repositories'],
   operations: [
@@ -16,6 +16,7 @@ const layers = {
     'ownership',
     'events',
     'settings',
+    'access',
     'delivery',
     'assets',
     'cuts',

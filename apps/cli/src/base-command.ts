@@ -12,6 +12,8 @@ export interface Report {
   failed?: boolean;
 }
 
+export const openVideoStyle = async () => createVideoStyle(await loadConfig({ plugins: [imagekit()] }));
+
 /** A command implements `report`. This class prints the result and closes the connections. */
 export abstract class BaseCommand extends Command {
   static override enableJsonFlag = true;
@@ -22,7 +24,7 @@ export abstract class BaseCommand extends Command {
 
   /** Loads the configuration and creates the instance, which is closed when the command ends. */
   protected async open(): Promise<VideoStyle> {
-    this.#videoStyle = createVideoStyle(await loadConfig({ plugins: [imagekit()] }));
+    this.#videoStyle = await openVideoStyle();
     return this.#videoStyle;
   }
 

@@ -21,6 +21,7 @@ import { Selftest } from './commands/selftest.js';
 import { SetSetting, Settings, UnsetSetting } from './commands/settings.js';
 import { Status } from './commands/status.js';
 import { DeleteStyle, SaveStyle, Styles } from './commands/styles.js';
+import { CreateToken, RevokeToken, Tokens } from './commands/tokens.js';
 import { Update } from './commands/update.js';
 import { Verify } from './commands/verify.js';
 import { Videos } from './commands/videos.js';
@@ -47,6 +48,9 @@ export const commands = {
   settings: Settings,
   'settings:set': SetSetting,
   'settings:unset': UnsetSetting,
+  tokens: Tokens,
+  'tokens:create': CreateToken,
+  'tokens:revoke': RevokeToken,
   add: Add,
   videos: Videos,
   replace: Replace,

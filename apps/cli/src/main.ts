@@ -1,7 +1,10 @@
+import { CLIError } from '@oclif/core/errors';
 import { Console } from 'node:console';
 import { fileURLToPath } from 'node:url';
 import { run } from '@oclif/core/run';
 import { settings } from '@oclif/core/settings';
+import { hideSecrets, within } from 'video-style-core/internal';
+import { openVideoStyle } from './base-command.js';
 import { describeError } from './errors.js';
 import { flush, printJson, printLines } from './output/print.js';
 
@@ -10,6 +13,12 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 function wantsJson(argv: string[]): boolean {
   const end = argv.indexOf('--');
   return (end < 0 ? argv : argv.slice(0, end)).includes('--json');
+}
+
+/** The parser's errors repeat what was typed, and come before any command has made the secrets known. */
+async function learnSecrets(): Promise<void> {
+  const opening = openVideoStyle().then((videoStyle) => videoStyle.close());
+  await within(3000, opening).catch(() => undefined);
 }
 
 /** Runs one command and ends the process. */
@@ -24,7 +33,9 @@ export async function main(argv: string[]): Promise<never> {
     const words = argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv;
     await run(words, { root, userPlugins: false, devPlugins: false });
   } catch (error) {
-    const { exitCode, ...failure } = describeError(error);
+    if (error instanceof CLIError) await learnSecrets();
+    const { exitCode, ...details } = describeError(error);
+    const failure = { ...details, message: hideSecrets(details.message) };
     if (isJson) printJson({ error: failure });
     else printLines([`Error: ${failure.message}`], process.stderr);
     process.exitCode = exitCode;

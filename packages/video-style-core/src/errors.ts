@@ -1,3 +1,5 @@
+import { hideSecrets } from './secrets.js';
+
 /** Stable names of what can go wrong. The list may grow. */
 export type ErrorCode =
   | 'invalid_input'
@@ -42,12 +44,12 @@ export class VideoStyleError extends Error {
   ) {
     const { field, remedy } = options;
     super(
-      remedy ? `${message} ${remedy}` : message,
+      hideSecrets(remedy ? `${message} ${remedy}` : message),
       'cause' in options ? { cause: options.cause } : undefined,
     );
     this.code = code;
-    if (field !== undefined) this.field = field;
-    if (remedy) this.remedy = remedy;
+    if (field !== undefined) this.field = hideSecrets(field);
+    if (remedy) this.remedy = hideSecrets(remedy);
   }
 
   /**

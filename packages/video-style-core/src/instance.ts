@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Assets } from './assets/asset.js';
+import type { Tokens } from './contracts/access.js';
 import type { QueueCheck } from './contracts/check.js';
 import type { Events } from './contracts/events.js';
 import type { HistoryPage, HistoryQuery } from './contracts/history.js';
@@ -40,6 +41,8 @@ export interface VideoStyle {
   readonly styles: Styles;
   /** Reads and stores the settings of providers. */
   readonly settings: Settings;
+  /** Makes, lists and revokes the named tokens of the JSON API. */
+  readonly tokens: Tokens;
   /** Reads what happened, and calls handlers with it. */
   readonly events: Events;
   /** Tests and retries the webhooks that the workers post events to. */

@@ -1,3 +1,6 @@
+import { createCredentials } from './access/credentials.js';
+import { learnSecrets } from './access/known-secrets.js';
+import { createTokens } from './access/tokens.js';
 import { createAssets } from './assets/list.js';
 import { createCaptions } from './captions/captions.js';
 import { resolveConfig } from './config/config.js';
@@ -79,6 +82,9 @@ export const syncEngineOf = (instance: VideoStyle): SyncEngine => internalsOf(in
 export const submissionsOf = (instance: VideoStyle) =>
   createSubmissions(internalsOf(instance).context.database);
 
+/** The admin's ended sessions and named tokens. */
+export const credentialsOf = (instance: VideoStyle) => createCredentials(internalsOf(instance).context.database);
+
 /**
  * Validates the options and registers the plugins. It connects only when first used. Throws
  * `invalid_config`, naming the option or variable at fault.
@@ -87,6 +93,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
   const context = createContext(options);
   const { config, database, registry, storage } = context;
   const { events, stopAll: stopSubscriptions } = createEvents(context);
+  const stopWatchingKeys = learnSecrets(context);
   const engine = createSyncEngine(context);
   internals.set(registry, { context, engine });
 
@@ -110,6 +117,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     providers: createProviders(context),
     styles: createStyles(context),
     settings: createSettings(context),
+    tokens: createTokens(database),
     events,
     webhooks: createWebhooks(context),
     registry,
@@ -135,6 +143,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     ping: () => database.verify(),
     metrics: () => readMetrics(context),
     async close() {
+      stopWatchingKeys();
       await stopSubscriptions();
       await releaseStyles(context);
       await Promise.all([storage.close?.(), database.close()]);

@@ -84,6 +84,10 @@ export function s3(options: S3Options): Storage {
       if (`${address}/`.startsWith(root)) return address.slice(root.length);
       throw new VideoStyleError('invalid_input', `${address} is not in the storage, ${root}`);
     },
+    secrets: () => [
+      typeof options.credentials === 'object' ? options.credentials.secretAccessKey : undefined,
+      process.env.AWS_SECRET_ACCESS_KEY,
+    ],
     close() {
       void opening?.then(
         ({ client }) => client.destroy(),

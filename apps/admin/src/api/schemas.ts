@@ -1,4 +1,4 @@
-import { assetStatuses, causes, historyActions, trackKinds } from 'video-style-core';
+import { assetStatuses, causes, historyActions, roles, trackKinds } from 'video-style-core';
 import { z } from 'zod';
 import { schemaComponent } from './openapi.js';
 import { resetOutcome } from './recovery-schemas.js';
@@ -98,12 +98,15 @@ const selection = z.object({
   strayFiles: count,
   retired: count,
   environment: text,
+  token: text,
+  role: z.enum(roles),
 });
 
 export const historyEntry = z.object({
   id: text,
   at: time,
   actor: text,
+  verified: flag.nullable().optional().describe('Whether the actor’s name was proved or only typed. Null if neither is known.'),
   via: text,
   reason: text.nullable(),
   action: z.enum(historyActions),

@@ -44,11 +44,14 @@ const actionLabels: Record<HistoryEntry['action'], string> = {
   pause: 'Paused by hand',
   resume: 'Resumed',
   claim: 'Claimed the database',
+  'create-token': 'Made an API token',
+  'revoke-token': 'Revoked an API token',
 };
 
 function detailsOf({ action, selection }: HistoryEntry): string {
   const { key, from, to, videoId, environment = '' } = selection;
   if (selection.style) return describeStyleChange(selection);
+  if (selection.token) return `${selection.token}, with the role ${selection.role ?? ''}`;
   if (key) return `${key}: ${from ?? 'not stored'} → ${to ?? 'not stored'}`;
   if (videoId) {
     const edit = describeEdit(selection);

@@ -1,12 +1,5 @@
 import { formatDuration, type HistoryEntry, type HistoryPage } from 'video-style-core';
-import {
-  describeEdit,
-  describePruned,
-  describeStyleChange,
-  describeVideos,
-  plural,
-  utcTime,
-} from 'video-style-core/internal';
+import { describeActor, describeEdit, describePruned, describeStyleChange, describeVideos, plural, utcTime } from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
 import { describeResetOutcome } from './recovery.js';
 import { shorten } from './words.js';
@@ -32,6 +25,8 @@ function asCommand({ action, selection }: HistoryEntry): string {
   if (action === 'warm-style') return `warm ${selection.style ?? ''}`;
   if (selection.style)
     return `styles ${action.replace('-style', '')} ${describeStyleChange(selection)}`;
+  if (action === 'create-token') return `tokens create ${selection.token ?? ''} --role ${selection.role ?? ''}`;
+  if (action === 'revoke-token') return `tokens revoke ${selection.token ?? ''}`;
   if (action === 'claim') return `claim (${selection.environment ?? ''})`;
   if (['pause', 'resume', 'retire'].includes(action)) return `${action} ${providers?.join() ?? ''}`;
   const words = [
@@ -64,7 +59,7 @@ export function describeHistory({ entries, next }: HistoryPage): Lines {
     entries.map((entry) => [
       `${utcTime(entry.at)}  ${asCommand(entry)}`,
       indent([
-        `By ${entry.actor}, through ${entry.via}${entry.reason ? `: ${entry.reason}` : ''}`,
+        `By ${describeActor(entry)}, through ${entry.via}${entry.reason ? `: ${entry.reason}` : ''}`,
         entry.selection.videos?.[0] && `For ${describeVideos(entry.selection.videos)}`,
         describeEdit(entry.selection) && `Changed: ${describeEdit(entry.selection)}`,
         resultOf(entry),

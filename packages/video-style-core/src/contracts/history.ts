@@ -1,3 +1,4 @@
+import type { Role } from './access.js';
 import type { TrackKind } from './captions.js';
 import type { ResetResult, RetrySelection, Watched } from './retries.js';
 
@@ -41,6 +42,8 @@ export const historyActions = [
   'pause',
   'resume',
   'claim',
+  'create-token',
+  'revoke-token',
 ] as const;
 
 /** One recorded change. */
@@ -52,6 +55,11 @@ export interface HistoryEntry {
   action: (typeof historyActions)[number];
   /** Who asked for it. */
   actor: string;
+  /**
+   * True if a sign-in or a token proved the actor's name, and false if it was only typed. Null if
+   * neither is known, as for a process's user and in entries of release 0.1.0.
+   */
+  verified?: boolean | null;
   /** The interface that the request came through. */
   via: string;
   reason: string | null;
@@ -87,6 +95,9 @@ export interface HistoryEntry {
     retired?: number;
     /** The environment whose files a `claim` took over. */
     environment?: string;
+    /** The name and the role of an API token that was made or revoked. */
+    token?: string;
+    role?: Role;
   };
   /** The counts of a retry. Null for other actions, and for a retry that was cut short. */
   result: Pick<ResetResult, 'total' | 'providers'> | null;

@@ -65,6 +65,8 @@ export interface Storage {
    * address is not this storage's.
    */
   keyOf?(address: string): string;
+  /** Its credentials, so that they are redacted from what people type. Default: none. */
+  secrets?(): (string | undefined)[];
   /** Releases connections. */
   close?(): void | Promise<void>;
 }

@@ -1,4 +1,5 @@
 import type { ColumnType, Generated } from 'kysely';
+import type { AccessTables } from './access-tables.js';
 import type { CutColumns, CutTables } from './cut-tables.js';
 import type { EventTables } from './event-tables.js';
 import type { LoggedOutcome, Outcome } from './outcomes.js';
@@ -140,6 +141,8 @@ interface ActionTable {
   at: Generated<Timestamp>;
   action: string;
   actor: string;
+  /** Null where nobody named the actor, and in rows of release 0.1.0. */
+  verified: boolean | null;
   via: string;
   reason: string | null;
   selection: Json;
@@ -185,7 +188,7 @@ interface MigrationTable {
 
 /** Every table of video-style. A test compares these types with the migrated schema. */
 export interface Tables
-  extends UploadTables, CutTables, TrackTables, EventTables, RecoveryTables, StyleTables {
+  extends UploadTables, CutTables, AccessTables, TrackTables, EventTables, RecoveryTables, StyleTables {
   video_style_video: VideoTable;
   video_style_asset: AssetTable;
   video_style_attempt: AttemptTable;

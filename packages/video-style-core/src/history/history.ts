@@ -10,7 +10,7 @@ import {
 import { deleteInBatches } from '../database/batches.js';
 import type { Database } from '../database/database.js';
 import type { Db } from '../database/query.js';
-import { line, oneOf, pageSize, parseInput, rowId } from '../input/parse.js';
+import { flag, line, oneOf, pageSize, parseInput, rowId } from '../input/parse.js';
 import { refSchema } from '../input/video-key.js';
 import {
   deleteOldHistory,
@@ -18,9 +18,11 @@ import {
   readHistoryEntries,
   readVideosOfAssets,
 } from '../repositories/history.js';
+import { hideSecrets } from '../secrets.js';
 
 export const attributionFields = {
   actor: line(200).optional(),
+  verified: flag.optional(),
   via: line(40).optional(),
   reason: line(500).optional(),
 };
@@ -38,14 +40,14 @@ export function processOwner(): string {
 export async function recordAction(
   db: Db,
   action: HistoryEntry['action'],
-  { actor = processOwner(), via = 'library', reason }: Attribution,
+  { actor = processOwner(), verified, via = 'library', reason }: Attribution,
   selection: HistoryEntry['selection'],
   result?: HistoryEntry['result'],
 ): Promise<string> {
   // A handler with a table of its own may have ids of any form.
   const assetIds = selection.assetIds?.filter((id) => rowId.safeParse(id).success);
   const videos = assetIds && (await readVideosOfAssets(db, assetIds));
-  const by = { actor, via, reason: reason ?? null };
+  const by = { actor, verified, via, reason: reason ?? null };
   return insertHistoryEntry(db, { action, ...by, selection: { ...selection, videos }, result });
 }
 
@@ -60,7 +62,8 @@ const historyQuery = z.strictObject({
 export async function readHistory(db: Db, query: HistoryQuery): Promise<HistoryPage> {
   const { limit, ...filters } = parseInput(historyQuery, query);
   const found = await readHistoryEntries(db, filters, limit + 1);
-  const entries = found.slice(0, limit);
+  // Release 0.1.0 stored reasons as they were typed.
+  const entries = found.slice(0, limit).map((entry) => ({ ...entry, reason: entry.reason && hideSecrets(entry.reason) }));
   return { entries, next: found.length > limit ? (entries.at(-1)?.id ?? null) : null };
 }
 

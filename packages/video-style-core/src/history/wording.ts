@@ -26,3 +26,7 @@ export function describeEdit({ title, posterTime, language, kind }: HistoryEntry
   ];
   return parts.filter(Boolean).join(', ');
 }
+
+/** Names who made a change, and says so if that name was only typed. */
+export const describeActor = ({ actor, verified }: Pick<HistoryEntry, 'actor' | 'verified'>) =>
+  verified === false ? `${actor} (unverified)` : actor;

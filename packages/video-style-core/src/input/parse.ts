@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { invalidInput, VideoStyleError } from '../errors.js';
+import { hideSecrets } from '../secrets.js';
 import { formatDuration, parseDuration } from './duration.js';
 import { quote } from './text.js';
 
@@ -71,13 +72,13 @@ export function wholeNumberSchema(min: number, max: number): z.ZodType<number> {
   return z.int(problem).min(min, problem).max(max, problem);
 }
 
-/** One line of users' text that Postgres can store as it is. */
+/** One line of users' text that Postgres can store as it is, with known secrets redacted. */
 export function line(maxLength: number) {
   return z
     .string('must be text')
     .max(maxLength, { error: `must have at most ${maxLength} characters`, abort: true })
     .refine((text) => text.trim() !== '', 'must not be empty')
-    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'must not hold control characters');
+    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'must not hold control characters').overwrite(hideSecrets);
 }
 
 export function oneOf<const Value extends string>(values: readonly Value[]) {

@@ -1,3 +1,5 @@
+import { hideSecrets, secretMark } from '../secrets.js';
+
 const maxLength = 1000;
 
 /**
@@ -13,7 +15,7 @@ export function redact(text: string, secrets: readonly string[] = []): string {
   ]);
   const clean = forms
     .filter((form) => form.length >= 4)
-    .reduce((result, form) => result.replaceAll(form, '[secret]'), text)
+    .reduce((result, form) => result.replaceAll(form, secretMark), hideSecrets(text))
     .slice(0, maxLength * 8)
     .replace(/(:\/\/)[^\s/@]+@/g, '$1[secret]@')
     // Presigned and /media addresses grant access to whoever reads them.

@@ -1,4 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { hideSecrets } from '../secrets.js';
 
 /** Decodes a file as people save it: UTF-8, or UTF-16 with a byte order mark, which is dropped. */
 export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes, 'utf-8');
@@ -12,7 +13,9 @@ export function unquote(text: string): string {
 }
 
 /** Users' text inside a message: short, and with control characters escaped. */
-export function quote(text: string): string {
+export function quote(typed: string): string {
+  // Cutting the text first could leave a part of a secret that is no longer recognized.
+  const text = hideSecrets(typed);
   return JSON.stringify(text.length > 200 ? `${text.slice(0, 80)}…${text.slice(-119)}` : text);
 }
 

@@ -90,7 +90,7 @@ export function readHistoryEntries(
   const query = db
     .selectFrom('video_style_action')
     .select((eb) => [idText(eb.ref('id')).as('id'), iso(eb.ref('at')).as('at')])
-    .select(['action', 'actor', 'via', 'reason', 'selection', 'result', 'outcome'])
+    .select(['action', 'actor', 'verified', 'via', 'reason', 'selection', 'result', 'outcome'])
     .$narrowType<Required<Pick<HistoryEntry, 'action' | 'selection' | 'result' | 'outcome'>>>()
     .where((eb) =>
       allOf(

@@ -10,6 +10,7 @@ import { line, parseInput } from '../input/parse.js';
 import { redact } from '../input/redact.js';
 import { quote, unquote } from '../input/text.js';
 import { readStoredSettings, storeSetting } from '../repositories/settings.js';
+import { secretMark } from '../secrets.js';
 import { isStorable, resolveSettings, validate, type SettingSource } from './resolve.js';
 
 /** A provider's setting as this process sees it. */
@@ -104,7 +105,8 @@ export function createSettings({
         remedy: 'Change it there.',
       });
     }
-    if (resolveSettings(provider).secrets.some((secret) => value.includes(secret))) {
+    // Reading the value has already redacted all but the shortest secrets.
+    if ([secretMark, ...resolveSettings(provider).secrets].some((secret) => value.includes(secret))) {
       throw invalidInput(key, 'must not hold a secret');
     }
     const { problem } = validate(definition, value);

@@ -7,6 +7,7 @@ import { attributionFields } from '../history/history.js';
 import { callback, listOf, parseInput } from '../input/parse.js';
 import { titleSchema } from '../input/title.js';
 import { refSchema } from '../input/video-key.js';
+import { hideSecrets } from '../secrets.js';
 import { expand } from './expand.js';
 import type { AddedVideo } from './register.js';
 
@@ -79,7 +80,7 @@ export async function addAll(
         // With the database gone, every other file would fail in the same way.
         if (!(error instanceof VideoStyleError) || error.code === 'database_unreachable')
           throw error;
-        const notAdded = { source, code: error.code, message: error.message };
+        const notAdded = { source: hideSecrets(source), code: error.code, message: error.message };
         const isSkipped =
           isDiscovered && notVideos.includes(error.code) && !otherVideoName.test(source);
         return isSkipped ? { skipped: notAdded } : { failed: notAdded };

@@ -16,6 +16,7 @@ import { cuts } from './0015-cuts.js';
 import { cutIndexes } from './0016-cut-indexes.js';
 import { uploads } from './0017-uploads.js';
 import { releasedVariants } from './0018-released-variants.js';
+import { access } from './0019-access.js';
 import type { Migration } from './migration.js';
 
 /** Every migration, in the order in which they run. */
@@ -38,4 +39,5 @@ export const allMigrations = {
   video_style_0016_cut_indexes: { breaking: true, inSteps: cutIndexes },
   video_style_0017_uploads: { breaking: false, script: uploads },
   video_style_0018_released_variants: { breaking: true, inSteps: releasedVariants },
+  video_style_0019_access: { breaking: false, script: access },
 } satisfies Record<string, Migration>;
