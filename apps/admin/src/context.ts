@@ -6,6 +6,6 @@ export interface AdminContext {
   videoStyle: VideoStyle;
   /** The path that browsers put before the app's routes. It is empty or has no trailing slash. */
   base: string;
-  /** An `onRequest` hook that lets only requests with the API token through. */
+  /** An `onRequest` hook that lets only requests with an API token through. */
   requireToken: onRequestAsyncHookHandler;
 }

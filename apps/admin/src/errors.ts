@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { VideoStyleError, type ErrorCode } from 'video-style-core';
+import { hideSecrets } from 'video-style-core/internal';
 
 const statuses: Record<ErrorCode, number> = {
   invalid_input: 400,
@@ -65,7 +66,11 @@ export function toErrorResponse(error: unknown, { log, id }: FastifyRequest): Er
   }
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
   if (error instanceof Error && status >= 400 && status < 500) {
-    return { status, code: httpErrorCodes[status] ?? 'bad_request', message: error.message };
+    return {
+      status,
+      code: httpErrorCodes[status] ?? 'bad_request',
+      message: hideSecrets(error.message),
+    };
   }
   log.error({ err: error }, 'The request failed');
   const message = `Something went wrong. The server’s log has the details, under request ${id}.`;

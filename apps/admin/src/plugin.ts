@@ -1,6 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { VideoStyleError, parseOptions, type VideoStyle } from 'video-style-core';
+import { rememberPasswords } from 'video-style-core/internal';
 import { z } from 'zod';
+import { createTokenHook } from './access/api-tokens.js';
+import { oidcSchema, type OidcOptions } from './access/oidc-options.js';
 import { enforceRoles } from './access/roles.js';
 import { basePath } from './addresses.js';
 import { api } from './api/api.js';
@@ -9,9 +12,8 @@ import type { Authorize } from './pages/access.js';
 import { pages } from './pages/pages.js';
 import { probes } from './probes.js';
 import { providerWebhooks } from './provider-webhooks.js';
-import { createTokenHook } from './secrets.js';
 
-/** Options of `videoStyleAdmin`. Give exactly one of `authorize` and `password`. */
+/** Options of `videoStyleAdmin`. Give either `authorize`, or one or both of `password` and `oidc`. */
 export interface AdminOptions {
   /** The instance to serve. The plugin neither migrates nor closes it; the host does both. */
   videoStyle: VideoStyle;
@@ -19,9 +21,12 @@ export interface AdminOptions {
   authorize?: Authorize;
   /** Turns on the built-in sign-in page, which asks for this password. It has no default. */
   password?: string | undefined;
+  /** Turns on the built-in sign-in page, with OpenID Connect. It has no default. */
+  oidc?: OidcOptions | undefined;
   /**
-   * The bearer token of the JSON API and `/metrics`. By default there is none, and both answer
-   * 404. With 32 characters or more, others' wrong guesses can never lock it out.
+   * An operator's bearer token for the JSON API and `/metrics`. By default there is none, and both
+   * answer 404 until a named token is made. With 32 characters or more, others' wrong guesses can
+   * never lock it out.
    */
   apiToken?: string | undefined;
 }
@@ -33,6 +38,7 @@ const optionsSchema = z.strictObject({
     .custom<Authorize>((value) => typeof value === 'function', 'must be a function')
     .optional(),
   password: secret,
+  oidc: oidcSchema.optional(),
   apiToken: secret,
   // Fastify passes its own options on.
   prefix: z.unknown().optional(),
@@ -46,19 +52,22 @@ export async function registerAdmin(
   options: AdminOptions,
   ownsRoot: boolean,
 ) {
-  const { videoStyle, authorize, password, apiToken } = parseOptions(
+  const { videoStyle, authorize, password, oidc, apiToken } = parseOptions(
     'videoStyleAdmin',
     optionsSchema,
     options,
   );
-  const access = authorize ?? password;
-  if (!access || (authorize && password)) {
-    throw new VideoStyleError('invalid_config', 'Give exactly one of authorize and password.');
+  if (Boolean(authorize) === Boolean(password ?? oidc)) {
+    throw new VideoStyleError('invalid_config', 'Give exactly one of authorize and password.', {
+      remedy: 'oidc can stand beside password, or in its place.',
+    });
   }
+  rememberPasswords(password, apiToken, oidc?.clientSecret);
+  const access = authorize ?? { password, oidc };
   const context = {
     videoStyle,
     base: basePath(app.prefix, videoStyle.publicUrl),
-    requireToken: await createTokenHook(apiToken),
+    requireToken: await createTokenHook(videoStyle, apiToken),
   };
 
   // Each part adds the parsers that it needs, so a host's cannot read or buffer our bodies.

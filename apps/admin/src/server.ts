@@ -1,6 +1,7 @@
 import { fastify, type FastifyInstance } from 'fastify';
 import { messageOf, VideoStyleError, type VideoStyle } from 'video-style-core';
-import { readPort, readVariable } from 'video-style-core/internal';
+import { hideSecrets, readPort, readVariable } from 'video-style-core/internal';
+import { oidcFromVariables } from './access/oidc-options.js';
 import { basePath } from './addresses.js';
 import { registerAdmin } from './plugin.js';
 import { serverOptions } from './server-options.js';
@@ -18,11 +19,13 @@ function readTrustProxy(): boolean | string {
 
 export function readServerSettings() {
   const password = readVariable('VIDEO_STYLE_ADMIN_PASSWORD');
-  if (!password) {
+  const oidc = oidcFromVariables();
+  if (!password && !oidc) {
     throw badVariable('VIDEO_STYLE_ADMIN_PASSWORD', 'is not set. Set it to the sign-in password');
   }
   return {
     password,
+    oidc,
     apiToken: readVariable('VIDEO_STYLE_API_TOKEN'),
     trustProxy: readTrustProxy(),
     host: readVariable('HOST') ?? '127.0.0.1',
@@ -32,7 +35,7 @@ export function readServerSettings() {
 
 export async function createServer(
   videoStyle: VideoStyle,
-  { password, apiToken, trustProxy }: ReturnType<typeof readServerSettings>,
+  { password, oidc, apiToken, trustProxy }: ReturnType<typeof readServerSettings>,
 ): Promise<FastifyInstance> {
   const base = basePath('', videoStyle.publicUrl);
   let app: FastifyInstance;
@@ -51,6 +54,6 @@ export async function createServer(
   } catch (error) {
     throw badVariable('VIDEO_STYLE_TRUST_PROXY', `is not valid: ${messageOf(error)}`);
   }
-  await registerAdmin(app, { videoStyle, password, apiToken }, true);
+  await registerAdmin(app, { videoStyle, password, oidc, apiToken }, true);
   return app;
 }

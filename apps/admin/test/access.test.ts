@@ -18,6 +18,8 @@ const actions = [
   ...['settings', 'checks', 'videos/one.mp4/remove'].map((path) => `${root}/${path}`),
 ];
 
+const originIn = ({ body }) => [...body.matchAll(/name="_form" value="([^"]+)"/g)].at(-1)[1];
+
 test('strangers are sent to sign in, and then to the page that they asked for', async () => {
   const { app, videoStyle } = await startAdmin();
   const user = visitor(app);
@@ -34,7 +36,8 @@ test('strangers are sent to sign in, and then to the page that they asked for', 
   for (const path of pages)
     expect((await user.get(root + path)).headers.location).toMatch(/^\/login/);
   await user.get('/login');
-  for (const path of actions) expect((await user.post(path)).headers.location).toBe('/login');
+  for (const path of actions)
+    expect((await user.post(path)).headers.location).toBe('/login?ended=action');
   const { entries: recorded } = await videoStyle.history();
   expect(recorded.filter(({ action }) => action !== 'add-video')).toEqual([]);
 
@@ -105,4 +108,40 @@ test('cookies are Secure behind TLS, and plain http is left alone', async () => 
   expect(plain.headers['strict-transport-security']).toBeUndefined();
   expect(plain.headers['content-security-policy']).toMatch(/default-src 'none'.*script-src 'self'/);
   expect(plain.headers['content-security-policy']).not.toMatch(/upgrade|unsafe/);
+});
+
+test('signing out ends that session on every replica, and no other', async () => {
+  const { app, videoStyle } = await startAdmin();
+  const [user, colleague] = [await signedIn(app), await signedIn(app)];
+  const copy = visitor(await mount({ videoStyle, password }));
+  copy.state.cookies = { ...user.state.cookies };
+  expect((await copy.get(assetsPath)).statusCode).toBe(200);
+  await user.post('/logout');
+  expect((await copy.get(assetsPath)).headers.location).toBe('/login?ended=session');
+  await copy.post(`${assetsPath}/retry-due-now`);
+  expect((await videoStyle.history()).entries).toEqual([]);
+  expect((await colleague.get(assetsPath)).statusCode).toBe(200);
+});
+
+test('an upload that is sent after the session ended says so, before and after signing in', async () => {
+  const { app } = await startAdmin();
+  const user = await signedIn(app);
+  const payload = new FormData();
+  payload.set('_form', originIn(await user.get(`${root}/upload`)));
+  payload.set('file', new Blob(['bytes']), 'one.mp4');
+  await user.post('/logout');
+  const { location } = (await user.send({ method: 'POST', url: `${root}/upload`, payload }))
+    .headers;
+  expect((await user.get(location)).body).toContain('your file was not uploaded');
+  const back = await user.signIn(Object.fromEntries(new URLSearchParams(location.split('?')[1])));
+  expect(back.headers.location).toBe(`${root}/upload`);
+  expect((await user.get(`${root}/upload`)).body).toContain('your file was not uploaded');
+});
+
+test('a form that a host’s hook turns away is reported on the next page', async () => {
+  const { videoStyle } = await startCore();
+  const authorize = ({ method }, reply) => method === 'GET' || reply.redirect('/sso');
+  const user = visitor(await mount({ videoStyle, authorize }));
+  await user.post(`${assetsPath}/retry-due-now`, { _form: originIn(await user.get(assetsPath)) });
+  expect((await user.get(assetsPath)).body).toContain('your last action was not carried out');
 });

@@ -12,7 +12,8 @@ export interface Report {
   failed?: boolean;
 }
 
-export const openVideoStyle = async () => createVideoStyle(await loadConfig({ plugins: [imagekit()] }));
+export const openVideoStyle = async () =>
+  createVideoStyle(await loadConfig({ plugins: [imagekit()] }));
 
 /** A command implements `report`. This class prints the result and closes the connections. */
 export abstract class BaseCommand extends Command {

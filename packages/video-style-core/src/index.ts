@@ -16,7 +16,13 @@ export type { Check, QueueCheck } from './contracts/check.js';
 export type { Diagnosis } from './health/doctor.js';
 export type { ProviderStatus, Status } from './health/status.js';
 export type { AssetCounts, CauseGroup, StatusCounts } from './health/summaries.js';
-export { roles, type ApiToken, type CreateTokenOptions, type Role, type Tokens } from './contracts/access.js';
+export {
+  roles,
+  type ApiToken,
+  type CreateTokenOptions,
+  type Role,
+  type Tokens,
+} from './contracts/access.js';
 export type { Attribution } from './contracts/attribution.js';
 export {
   eventTypes,

@@ -83,7 +83,8 @@ export const submissionsOf = (instance: VideoStyle) =>
   createSubmissions(internalsOf(instance).context.database);
 
 /** The admin's ended sessions and named tokens. */
-export const credentialsOf = (instance: VideoStyle) => createCredentials(internalsOf(instance).context.database);
+export const credentialsOf = (instance: VideoStyle) =>
+  createCredentials(internalsOf(instance).context.database);
 
 /**
  * Validates the options and registers the plugins. It connects only when first used. Throws

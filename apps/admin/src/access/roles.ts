@@ -1,15 +1,14 @@
 import type { FastifyInstance, FastifyRequest, preHandlerHookHandler } from 'fastify';
+import { roles, type Role } from 'video-style-core';
 import { HttpError } from '../errors.js';
-
-/** Each role may do all that the roles before it may. */
-export const roles = ['viewer', 'editor', 'operator'] as const;
-export type Role = (typeof roles)[number];
 
 /** Whoever sent a request, as a session, a token or the host's hook has identified them. */
 export interface Caller {
   role: Role;
   /** The name for the history. */
   actor: string;
+  /** Whether that name was proved or only typed. It is missing if nobody gave a name. */
+  verified?: boolean;
 }
 
 const callers = new WeakMap<FastifyRequest, Caller>();

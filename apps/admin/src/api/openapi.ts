@@ -4,6 +4,7 @@ import {
   createJsonSchemaTransformObject,
 } from 'fastify-type-provider-zod';
 import { z } from 'zod';
+import { roleNamedBy } from '../access/roles.js';
 
 /** A private registry keeps these schemas and a host's out of each other's OpenAPI documents. */
 const schemaRegistry = z.registry<{ id?: string }>();
@@ -64,7 +65,13 @@ export function openApiOptions(prefix: string, base: string): FastifyDynamicSwag
     stripBasePath: false,
     transform({ schema, url, ...rest }) {
       const body = streamedBodies[schema.operationId ?? ''];
-      const shown = { ...schema, hide: !schema.operationId, ...(body && { body: undefined }) };
+      const role = roleNamedBy(rest.route.config);
+      const shown = {
+        ...schema,
+        'x-role': role,
+        hide: !schema.operationId,
+        ...(body && { body: undefined }),
+      };
       const route = transform({ ...rest, schema: shown, url: url.slice(prefix.length) });
       return body ? { ...route, schema: { ...route.schema, body } } : route;
     },

@@ -106,7 +106,10 @@ export const historyEntry = z.object({
   id: text,
   at: time,
   actor: text,
-  verified: flag.nullable().optional().describe('Whether the actor’s name was proved or only typed. Null if neither is known.'),
+  verified: flag
+    .nullable()
+    .optional()
+    .describe('Whether the actor’s name was proved or only typed. Null if neither is known.'),
   via: text,
   reason: text.nullable(),
   action: z.enum(historyActions),

@@ -8,6 +8,7 @@ import {
   plural,
 } from 'video-style-core/internal';
 import { z } from 'zod';
+import { needs } from '../access/roles.js';
 import { numberText, optionalField, optionalText, parse } from '../input.js';
 import { paths, queryString } from './paths.js';
 import { presentOutcome } from './recovery.js';
@@ -78,7 +79,7 @@ function present(entry: HistoryEntry) {
 }
 
 export function historyPage(app: FastifyInstance, site: Site): void {
-  app.get(paths.history, async (request, reply) => {
+  app.get(paths.history, needs('viewer'), async (request, reply) => {
     const { after, ...filters } = parse(historyQuery, request.query);
     const { entries, next } = await site.videoStyle.history({ ...filters, after });
     return site.render(reply, 'history', {

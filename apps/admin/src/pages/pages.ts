@@ -5,10 +5,11 @@ import fastifyFormbody from '@fastify/formbody';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { allNeed, needs } from '../access/roles.js';
+import type { SignInMethods } from '../access/sessions.js';
 import { HttpError } from '../errors.js';
 import type { AdminContext } from '../context.js';
 import { actOnce } from '../forms/once.js';
-import { requireAccess, type Authorize } from './access.js';
+import { guardWith, type Authorize } from './access.js';
 import { assetPages } from './assets.js';
 import { captionForms } from './captions.js';
 import { checksPage } from './checks.js';
@@ -23,6 +24,8 @@ import { settingsPage } from './settings.js';
 import { registerSignIn } from './sign-in.js';
 import { Site } from './site.js';
 import { stylePages } from './styles.js';
+import { hideTypedSecrets } from './typed-secrets.js';
+import { reportUnsentForms } from './unsent.js';
 import { uploadPage } from './upload.js';
 import { verificationPages } from './verification.js';
 import { detailForms } from './video-details.js';
@@ -39,9 +42,10 @@ export async function pages(
     access,
     ownsRoot,
     ...context
-  }: AdminContext & { access: Authorize | string; ownsRoot: boolean },
+  }: AdminContext & { access: Authorize | SignInMethods; ownsRoot: boolean },
 ): Promise<void> {
-  const site = new Site(context, await registerView(app), typeof access === 'string');
+  const hasSignIn = typeof access !== 'function';
+  const site = new Site(context, await registerView(app), hasSignIn);
   await registerSecurity(app, site);
   await app.register(fastifyFormbody, { bodyLimit: 64 * 1024 });
   await app.register(async (files) => {
@@ -55,7 +59,7 @@ export async function pages(
     });
   });
   app.setErrorHandler((error, _request, reply) => showError(site, error, reply));
-  const authorize = typeof access === 'string' ? await registerSignIn(app, site, access) : access;
+  const guard = hasSignIn ? await registerSignIn(app, site, access) : guardWith(access);
 
   if (ownsRoot) {
     app.get('/', needs('public'), (_request, reply) => site.redirect(reply, paths.assets));
@@ -65,8 +69,10 @@ export async function pages(
   }
 
   await app.register(async (guarded) => {
-    guarded.addHook('preHandler', requireAccess(authorize));
+    guarded.addHook('preHandler', guard);
     guarded.addHook('preHandler', verifyForm);
+    hideTypedSecrets(guarded, site);
+    if (!hasSignIn) reportUnsentForms(guarded, site);
     actOnce(guarded, site);
     assetPages(guarded, site);
     retryActions(guarded, site);
@@ -75,11 +81,7 @@ export async function pages(
     for (const add of [removalPages, stylePages, settingsPage, checksPage, verificationPages]) {
       add(guarded, site);
     }
-    await guarded.register((scope, _options, done) => {
-      allNeed(scope, 'viewer');
-      historyPage(scope, site);
-      done();
-    });
+    historyPage(guarded, site);
     await guarded.register(captionForms, { site });
     await guarded.register(uploadPage, { site });
   });

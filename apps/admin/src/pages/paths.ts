@@ -13,6 +13,8 @@ export const paths = {
   results: `${root}/results`,
   static: `${root}/static`,
   login: '/login',
+  oidcLogin: '/login/oidc',
+  oidcCallback: '/login/callback',
   logout: '/logout',
 };
 

@@ -1,88 +1,69 @@
-import { scryptSync } from 'node:crypto';
-import { Signer } from '@fastify/cookie';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { z } from 'zod';
-import { needs } from '../access/roles.js';
-import { optionalField, optionalText, parse } from '../input.js';
-import { createSecretCheck } from '../secrets.js';
-import type { Authorize } from './access.js';
-import { paths, queryString } from './paths.js';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { messageOf } from 'video-style-core';
+import { hideSecrets } from 'video-style-core/internal';
+import { admit, needs } from '../access/roles.js';
+import { createSessions, type SignInMethods } from '../access/sessions.js';
+import { addressOf, originOf } from '../forms/origin.js';
+import type { Guard } from './access.js';
+import { oidcSignIn } from './oidc-sign-in.js';
+import { passwordSignIn } from './password-sign-in.js';
+import { paths } from './paths.js';
 import { verifyForm } from './security.js';
-import type { Site } from './site.js';
+import { createSignInPage, returnQuery, returnSchema } from './sign-in-page.js';
+import type { Notice, Site } from './site.js';
+import { unsentKind } from './unsent.js';
 
-const sessionCookie = 'video_style_session';
-const sessionSeconds = 12 * 3600;
+const notEnded: Notice = {
+  tone: 'warn',
+  title: 'This browser is signed out, but the database could not record it.',
+  lines: ['A copy of its cookie would work until the session expires or the password changes.'],
+};
 
-const signInForm = z.strictObject({
-  password: z.string(),
-  name: optionalField(
-    z.string().regex(/^\P{Cc}{1,100}$/u, 'must be one line of up to 100 characters'),
-  ),
-  next: optionalText,
-});
+/** The checks diagnose a database that is down, so they cannot wait for its word on a session. */
+const isChecks = ({ routeOptions }: FastifyRequest) =>
+  routeOptions.url?.endsWith(paths.checks) === true;
 
-/** Accepts only an admin page, so that a link cannot send someone elsewhere after signing in. */
-const safeRedirectPath = (next: unknown) =>
-  typeof next === 'string' && next.startsWith(paths.styles) && /^(?!.*\.\.)[!-~]+$/.test(next)
-    ? next
-    : paths.assets;
-
-/** Sessions live in a cookie whose key comes from the password, so replicas share nothing else. */
-function createSessions(password: string) {
-  // scrypt is slow, so a stolen cookie gives no quick way to test guesses at the password.
-  const signer = new Signer(scryptSync(password, 'video-style-admin session', 32));
-  return {
-    issue: (name = '') => signer.sign(`${Date.now() + sessionSeconds * 1000} ${name.trim()}`),
-    read({ cookies }: FastifyRequest): { name: string } | undefined {
-      const { value } = signer.unsign(cookies[sessionCookie] ?? '');
-      const [, expiry, name = ''] = /^(\d+) (.*)$/s.exec(value ?? '') ?? [];
-      return Number(expiry) > Date.now() ? { name } : undefined;
-    },
-  };
-}
-
-/** Adds the sign-in page, and returns a hook that redirects visitors without a session to it. */
+/** Adds the sign-in page, and returns a guard that sends visitors without a session to it. */
 export async function registerSignIn(
   app: FastifyInstance,
   site: Site,
-  password: string,
-): Promise<Authorize> {
-  const sessions = createSessions(password);
-  const checkPassword = await createSecretCheck(password);
-  const show = (reply: FastifyReply, form: { next?: unknown; name?: string }, problem?: string) =>
-    site.render(reply, 'login', {
-      title: 'Sign in',
-      next: safeRedirectPath(form.next),
-      name: form.name,
-      notice: problem ? { tone: 'bad', title: problem } : undefined,
-    });
+  methods: SignInMethods,
+): Promise<Guard> {
+  const sessions = createSessions(site.videoStyle, methods, site.cookieOptions);
+  const page = createSignInPage(site, sessions, methods);
 
-  app.get<{ Querystring: { next?: unknown } }>(paths.login, needs('public'), (request, reply) =>
-    show(reply, { next: request.query.next }),
+  app.get(paths.login, needs('public'), (request, reply) =>
+    page.show(reply, returnSchema.parse(request.query)),
   );
+  if (methods.password) await passwordSignIn(app, page, methods.password);
+  if (methods.oidc) oidcSignIn(app, site, page, methods.oidc);
 
-  app.post(paths.login, { ...needs('public'), preHandler: verifyForm }, async (request, reply) => {
-    const form = parse(signInForm, request.body);
-    const { isCorrect, retryAfterSeconds } = await checkPassword(request, form.password);
-    if (retryAfterSeconds !== undefined) {
-      reply.code(429).header('retry-after', retryAfterSeconds);
-      return show(reply, form, `Too many attempts. Try again in ${retryAfterSeconds} seconds.`);
+  app.post(paths.logout, { ...needs('public'), preHandler: verifyForm }, async (request, reply) => {
+    try {
+      await sessions.end(reply);
+    } catch (error) {
+      request.log.warn(`A sign-out was not recorded: ${messageOf(error)}`);
+      return page.show(reply.code(503), returnSchema.parse({}), { notice: notEnded });
     }
-    if (!isCorrect) return show(reply.code(401), form, 'Wrong password.');
-    const options = { ...site.cookieOptions, maxAge: sessionSeconds };
-    reply.setCookie(sessionCookie, sessions.issue(form.name), options);
-    return site.redirect(reply, safeRedirectPath(form.next));
+    return site.send(reply, { location: paths.login });
   });
 
-  app.post(paths.logout, { ...needs('public'), preHandler: verifyForm }, (_request, reply) =>
-    site.redirect(reply.clearCookie(sessionCookie, site.cookieOptions), paths.login),
-  );
+  function wayBack(request: FastifyRequest) {
+    if (request.method !== 'POST') {
+      return { next: addressOf(request), ended: sessions.wasSent(request) && 'session' };
+    }
+    const origin = originOf(request);
+    return { next: origin?.start ?? origin?.page ?? '', ended: unsentKind(request) };
+  }
 
-  return (request, reply) => {
-    const session = sessions.read(request);
-    if (session) return session.name ? { actor: session.name } : true;
-    const page = request.url.slice(request.url.indexOf(paths.styles));
-    const next = request.method === 'GET' && page !== paths.assets ? page : undefined;
-    return site.redirect(reply, paths.login + queryString({ next }));
+  return async (request, reply) => {
+    const caller = await sessions.read(request, isChecks(request));
+    if (caller) {
+      admit(request, caller);
+      return;
+    }
+    const { next, ended } = wayBack(request);
+    const back = returnSchema.parse({ next: hideSecrets(next), ended });
+    return site.send(reply, { location: paths.login + returnQuery(back) });
   };
 }

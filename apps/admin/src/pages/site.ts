@@ -5,7 +5,7 @@ import type { Attribution, VideoStyle } from 'video-style-core';
 import { callerOf, hasRole } from '../access/roles.js';
 import type { AdminContext } from '../context.js';
 import { keepResult } from '../forms/answers.js';
-import { encodeFlash, flashSchema, placeNotice, type Notice } from '../forms/notice.js';
+import { encodeFlash, flashSchema, placeNotice, type Flash, type Notice } from '../forms/notice.js';
 import { actsOnce, addressOf, decodeField, originOf, type Origin } from '../forms/origin.js';
 import { createOutcomes, type Redirect } from '../forms/outcomes.js';
 import { showRefusal } from '../forms/refusal.js';
@@ -66,7 +66,8 @@ export class Site {
   }
 
   attributionOf(request: FastifyRequest, reason?: string): Attribution {
-    return { via: 'admin', actor: callerOf(request)?.actor, reason };
+    const { actor, verified } = callerOf(request) ?? {};
+    return { via: 'admin', actor, verified, reason };
   }
 
   /** Sends a page. `firstStep` is the post that a stored result came from. */
@@ -77,7 +78,7 @@ export class Site {
     firstStep?: Origin,
   ): Promise<FastifyReply> {
     const { request } = reply;
-    const actor = callerOf(request)?.actor;
+    const { actor, role } = callerOf(request) ?? {};
     // An error page has no form of its own, and may answer a stray request such as for an icon.
     const csrf = template === 'error' && !actor ? undefined : reply.generateCsrf();
     const flash = actor && !isRefresh(request) ? this.#takeFlash(reply) : undefined;
@@ -85,7 +86,7 @@ export class Site {
     const can = { edit: hasRole(request, 'editor'), operate: hasRole(request, 'operator') };
     const address = originOf(request)?.page ?? addressOf(request);
     const list = listBehind(address);
-    const own = { actor, can, csrf, notice, wayBack: list && this.base + list };
+    const own = { actor, role, can, csrf, notice, wayBack: list && this.base + list };
     const document = parseHtml(await this.#view(template, { ...this.#common, ...data, ...own }));
 
     const origin = actsOnce(request) && reply.statusCode === 200 && originOf(request);
@@ -125,9 +126,13 @@ export class Site {
 
   send(reply: FastifyReply, answer: Redirect): FastifyReply {
     this.answers.set(reply.request, answer);
-    const options = { ...this.cookieOptions, maxAge: 300 };
-    if (answer.flash) reply.setCookie(noticeCookie, encodeFlash(answer.flash), options);
+    if (answer.flash) this.flash(reply, answer.flash);
     return reply.header('cache-control', 'no-store').redirect(this.base + answer.location, 303);
+  }
+
+  /** Leaves a notice for the next page that this browser gets. */
+  flash(reply: FastifyReply, flash: Flash): void {
+    reply.setCookie(noticeCookie, encodeFlash(flash), { ...this.cookieOptions, maxAge: 300 });
   }
 
   #takeFlash(reply: FastifyReply) {

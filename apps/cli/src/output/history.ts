@@ -1,5 +1,13 @@
 import { formatDuration, type HistoryEntry, type HistoryPage } from 'video-style-core';
-import { describeActor, describeEdit, describePruned, describeStyleChange, describeVideos, plural, utcTime } from 'video-style-core/internal';
+import {
+  describeActor,
+  describeEdit,
+  describePruned,
+  describeStyleChange,
+  describeVideos,
+  plural,
+  utcTime,
+} from 'video-style-core/internal';
 import { indent, paragraph, type Lines } from './print.js';
 import { describeResetOutcome } from './recovery.js';
 import { shorten } from './words.js';
@@ -25,7 +33,8 @@ function asCommand({ action, selection }: HistoryEntry): string {
   if (action === 'warm-style') return `warm ${selection.style ?? ''}`;
   if (selection.style)
     return `styles ${action.replace('-style', '')} ${describeStyleChange(selection)}`;
-  if (action === 'create-token') return `tokens create ${selection.token ?? ''} --role ${selection.role ?? ''}`;
+  if (action === 'create-token')
+    return `tokens create ${selection.token ?? ''} --role ${selection.role ?? ''}`;
   if (action === 'revoke-token') return `tokens revoke ${selection.token ?? ''}`;
   if (action === 'claim') return `claim (${selection.environment ?? ''})`;
   if (['pause', 'resume', 'retire'].includes(action)) return `${action} ${providers?.join() ?? ''}`;

@@ -188,7 +188,14 @@ interface MigrationTable {
 
 /** Every table of video-style. A test compares these types with the migrated schema. */
 export interface Tables
-  extends UploadTables, CutTables, AccessTables, TrackTables, EventTables, RecoveryTables, StyleTables {
+  extends
+    UploadTables,
+    CutTables,
+    AccessTables,
+    TrackTables,
+    EventTables,
+    RecoveryTables,
+    StyleTables {
   video_style_video: VideoTable;
   video_style_asset: AssetTable;
   video_style_attempt: AttemptTable;

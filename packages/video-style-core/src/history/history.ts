@@ -63,7 +63,9 @@ export async function readHistory(db: Db, query: HistoryQuery): Promise<HistoryP
   const { limit, ...filters } = parseInput(historyQuery, query);
   const found = await readHistoryEntries(db, filters, limit + 1);
   // Release 0.1.0 stored reasons as they were typed.
-  const entries = found.slice(0, limit).map((entry) => ({ ...entry, reason: entry.reason && hideSecrets(entry.reason) }));
+  const entries = found
+    .slice(0, limit)
+    .map((entry) => ({ ...entry, reason: entry.reason && hideSecrets(entry.reason) }));
   return { entries, next: found.length > limit ? (entries.at(-1)?.id ?? null) : null };
 }
 

@@ -78,7 +78,8 @@ export function line(maxLength: number) {
     .string('must be text')
     .max(maxLength, { error: `must have at most ${maxLength} characters`, abort: true })
     .refine((text) => text.trim() !== '', 'must not be empty')
-    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'must not hold control characters').overwrite(hideSecrets);
+    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'must not hold control characters')
+    .overwrite(hideSecrets);
 }
 
 export function oneOf<const Value extends string>(values: readonly Value[]) {

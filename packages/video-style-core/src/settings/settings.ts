@@ -106,7 +106,9 @@ export function createSettings({
       });
     }
     // Reading the value has already redacted all but the shortest secrets.
-    if ([secretMark, ...resolveSettings(provider).secrets].some((secret) => value.includes(secret))) {
+    if (
+      [secretMark, ...resolveSettings(provider).secrets].some((secret) => value.includes(secret))
+    ) {
       throw invalidInput(key, 'must not hold a secret');
     }
     const { problem } = validate(definition, value);

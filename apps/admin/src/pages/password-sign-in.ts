@@ -1,0 +1,44 @@
+import type { FastifyInstance } from 'fastify';
+import { hideSecrets, secretMark } from 'video-style-core/internal';
+import { z } from 'zod';
+import { createSecretCheck } from '../access/guesses.js';
+import { needs } from '../access/roles.js';
+import { optionalField, parse } from '../input.js';
+import { unnamedActor } from './access.js';
+import { paths } from './paths.js';
+import { verifyForm } from './security.js';
+import { returnSchema, type SignInPage } from './sign-in-page.js';
+
+const signInForm = z.strictObject({
+  ...returnSchema.shape,
+  password: z.string(),
+  name: optionalField(
+    z
+      .string()
+      .trim()
+      .regex(/^\P{Cc}{1,100}$/u, 'must be one line of up to 100 characters'),
+  ),
+});
+
+export async function passwordSignIn(app: FastifyInstance, page: SignInPage, password: string) {
+  const checkPassword = await createSecretCheck(password);
+
+  app.post(paths.login, { ...needs('public'), preHandler: verifyForm }, async (request, reply) => {
+    const { password: guess, name, ...back } = parse(signInForm, request.body);
+    const refuse = (status: number, title: string) =>
+      page.show(reply.code(status), back, {
+        name: name && hideSecrets(name),
+        notice: { tone: 'bad', title },
+      });
+    const { isCorrect, retryAfterSeconds } = await checkPassword(request, guess);
+    if (retryAfterSeconds !== undefined) {
+      reply.header('retry-after', retryAfterSeconds);
+      return refuse(429, `Too many attempts. Try again in ${retryAfterSeconds} seconds.`);
+    }
+    if (!isCorrect) return refuse(401, 'Wrong password.');
+    // A password manager may fill both fields, with a password too short for `hideSecrets`.
+    const actor = name === password ? secretMark : name && hideSecrets(name);
+    const who = actor ? { actor, verified: false } : { actor: unnamedActor(request) };
+    return page.succeed(reply, { role: 'operator', ...who }, back);
+  });
+}
