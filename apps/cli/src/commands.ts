@@ -7,6 +7,7 @@ import { Deliver } from './commands/deliver.js';
 import { Doctor } from './commands/doctor.js';
 import { Events } from './commands/events.js';
 import { History } from './commands/history.js';
+import { Init } from './commands/init.js';
 import { Migrate } from './commands/migrate.js';
 import { Pause, Resume } from './commands/pause.js';
 import { Prune } from './commands/prune.js';
@@ -69,6 +70,7 @@ export const commands = {
   prune: Prune,
   retire: Retire,
   cron: Cron,
+  init: Init,
   migrate: Migrate,
   claim: Claim,
 };
