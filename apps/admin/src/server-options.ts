@@ -1,10 +1,11 @@
 import type { FastifyRequest, FastifyServerOptions } from 'fastify';
+import { hideSecrets } from 'video-style-core/internal';
 import { HttpError, sendJsonError } from './errors.js';
 
 /** Describes a request for the log without its headers, query or media token: all can be secret. */
 const describeRequest = ({ method, url, ip }: FastifyRequest) => ({
   method,
-  url: url.replace(/\?.*/s, '').replace(/[\da-f]{32}/g, '[token]'),
+  url: hideSecrets(url.replace(/\?.*/s, '')).replace(/[\da-f]{32}/g, '[token]'),
   remoteAddress: ip,
 });
 

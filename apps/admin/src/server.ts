@@ -1,6 +1,6 @@
 import { fastify, type FastifyInstance } from 'fastify';
 import { messageOf, VideoStyleError, type VideoStyle } from 'video-style-core';
-import { hideSecrets, readPort, readVariable } from 'video-style-core/internal';
+import { readPort, readVariable } from 'video-style-core/internal';
 import { oidcFromVariables } from './access/oidc-options.js';
 import { basePath } from './addresses.js';
 import { registerAdmin } from './plugin.js';

@@ -1,8 +1,9 @@
 import { fastify } from 'fastify';
-import { freePort, openPage } from 'video-style-test-kit';
-import { expect, test } from 'vitest';
+import { createVideoStyle } from 'video-style-core';
+import { freePort, openPage, startPrivatePostgres } from 'video-style-test-kit';
+import { expect, onTestFinished, test } from 'vitest';
 import { startIdentityProvider } from './identity-provider.js';
-import { assetsPath, mount, password, startCore } from './support.js';
+import { assetsPath, mount, password, root, signedIn, startCore, visitor } from './support.js';
 
 test('single sign-on works in a browser under a prefix, and after the session has ended', async () => {
   const { videoStyle, add, work, breakKey } = await startCore();
@@ -49,4 +50,26 @@ test('single sign-on works in a browser under a prefix, and after the session ha
   await page.getByLabel('Password').fill(password);
   await page.keyboard.press('Enter');
   await page.waitForURL(url + assetsPath);
+});
+
+test('while the database is down, only the checks open and a sign-out says what it could not do', async () => {
+  const postgres = await startPrivatePostgres();
+  const videoStyle = createVideoStyle({ databaseUrl: postgres.url });
+  onTestFinished(() => videoStyle.close());
+  await videoStyle.migrate();
+  const { token } = await videoStyle.tokens.create('shop', { role: 'viewer' });
+  await postgres.stop();
+  const app = await mount({ videoStyle, password });
+  const user = await signedIn(app);
+  expect((await user.get(`${root}/upload`)).statusCode).toBe(503);
+  expect((await user.get(`${root}/checks`)).statusCode).toBe(200);
+  expect((await user.post('/logout')).body).toContain('the database could not record it');
+  expect((await user.get(`${root}/checks`)).statusCode).toBe(303);
+
+  const ask = (bearer) => visitor(app, { authorization: `Bearer ${bearer}` }).get('/api/v1/status');
+  expect((await ask('other')).statusCode).toBe(404);
+  expect((await ask(token)).json().error).toEqual({
+    code: 'database_unreachable',
+    message: 'The token cannot be checked until the database is back.',
+  });
 });

@@ -6,6 +6,7 @@ import { allOf, iso, type Condition } from '../database/expressions.js';
 import { countRows, firstRow, rows, type Db } from '../database/query.js';
 import type { Tables } from '../database/tables.js';
 import { asVideoId, isVideoId } from '../input/video-key.js';
+import { hideSecrets } from '../secrets.js';
 import { isOwnVideo, type Owner } from './environments.js';
 
 /** A video, with the parts of its row that callers never see. */
@@ -119,9 +120,11 @@ export function findDuplicate(
 
 /** The columns of a new row of `video_style_video`. */
 export function rowOfVideo(added: NewVideo, environment: string) {
-  const { id, ref, name, size, checksum, type, extension, width, height, duration } = added;
+  const { id, ref, size, checksum, type, extension, width, height, duration } = added;
   return {
-    ...{ id, ref, name, size, checksum, type, extension, width, height, duration },
+    ...{ id, ref, size, checksum, type, extension, width, height, duration },
+    // A name can come from a path or an address, which no schema may change.
+    name: hideSecrets(added.name),
     title: added.title,
     poster_time: added.posterTime,
     has_audio: added.hasAudio,
