@@ -1,4 +1,4 @@
-import type { Asset, Delivery } from 'video-style-core';
+import type { Asset, Delivery, ListedVideo } from 'video-style-core';
 
 /**
  * Returns the path that browsers put before the app's routes. That is the Fastify prefix, unless
@@ -26,4 +26,10 @@ export const deliveryWithBasePath = (base: string, delivery: Delivery): Delivery
 export const assetWithBasePath = <Found extends Asset>(base: string, asset: Found): Found => ({
   ...asset,
   poster: asset.poster && withBasePath(base, asset.poster),
+});
+
+export const videoWithBasePath = (base: string, video: ListedVideo): ListedVideo => ({
+  ...video,
+  poster: video.poster && withBasePath(base, video.poster),
+  original: video.original && withBasePath(base, video.original),
 });

@@ -127,6 +127,18 @@ test('every documented operation works, and answers as the document says', async
   expect((await call('POST /assets/verify', { body: {} })).originals.checked).toBeGreaterThan(0);
   expect((await call('POST /assets/resync', { body: { assetIds: ['999'] } })).resynced).toBe(0);
   await call('POST /upload-tickets', { body: { ref: 'visitor', maxSize: '1MB' } });
+  const shop = () => ({ params: ['shop/17'] });
+  await call('POST /videos/{id}/replace', {
+    ...shop(),
+    body: await readFile(await clip({ seed: 1 })),
+  });
+  expect((await call('GET /videos/{id}/cuts', shop())).live.ref).toBe('shop/17');
+  expect((await call('GET /videos', { query: '?search=shop' })).videos).toHaveLength(1);
+  expect((await call('POST /videos/{id}/revert', shop())).id).toBe(video.id);
+  const original = { url: admin.url + sources[0].url };
+  expect(
+    (await call('POST /videos/{id}/replace-from-url', { ...shop(), body: original })).outcome,
+  ).toBe('unchanged');
   // The tus routes answer with headers, and resumable.test.ts tries them.
   expect([...untried].filter((operation) => !operation.includes(' /uploads'))).toEqual([]);
   expect(Object.keys(paths['/videos'].post.requestBody.content)).toContain('multipart/form-data');

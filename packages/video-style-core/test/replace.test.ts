@@ -67,9 +67,9 @@ describe('replacing a video', () => {
         data: { videoId: cut.id, previousVideoId: first.id, ref: 'intro', reverted: false },
       },
     ]);
-    expect((await videoStyle.history({ action: 'replace-video' })).entries).toMatchObject([
-      { selection: { videoId: cut.id, previousVideoId: first.id, ref: 'intro' } },
-    ]);
+    expect(
+      (await videoStyle.history({ action: 'replace-video', video: first.id })).entries,
+    ).toMatchObject([{ selection: { videoId: cut.id, previousVideoId: first.id, ref: 'intro' } }]);
   });
 
   it('keeps old addresses for the grace, then deletes the old cut, whose id still leads on', async () => {
@@ -154,6 +154,12 @@ describe('replacing a video', () => {
         text: expect.stringContaining('A new cut'),
       },
     ]);
+
+    // A resync leaves the old cut unready, which must not let the failed one in.
+    provider.sync.mockResolvedValueOnce(retry());
+    await videoStyle.assets.resync({ assetIds: [first.assetId] });
+    await runCron(videoStyle);
+    expect(await liveId()).toBe(first.id);
     await videoStyle.retries.retryFailed();
     await runCron(videoStyle);
     expect(await liveId()).toBe(cut.id);

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyPluginCallback } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { needs } from '../access/roles.js';
+import { videoWithBasePath } from '../addresses.js';
 import type { AdminContext } from '../context.js';
 import { acceptUploads, uploadField } from '../upload.js';
 import { schemaComponent } from './openapi.js';
@@ -63,7 +64,7 @@ const schemas = {
         waiting: video
           .extend({ addedAt: time, waitingFor, failures: z.array(failure), warnings: texts })
           .nullable(),
-        previous: video.extend({ replacedAt: time, keptUntil: time }).nullable(),
+        previous: video.extend({ replacedAt: time, keptUntil: time, warnings: texts }).nullable(),
       }),
     },
   },
@@ -117,11 +118,15 @@ export const replaceRoute: FastifyPluginCallback<AdminContext> = (scope, { video
   done();
 };
 
-export function cutRoutes(scope: FastifyInstance, { videoStyle: { videos } }: AdminContext): void {
+export function cutRoutes(
+  scope: FastifyInstance,
+  { videoStyle: { videos }, base }: AdminContext,
+): void {
   const app = scope.withTypeProvider<ZodTypeProvider>();
-  app.get('/videos', { ...needs('viewer'), schema: schemas.list }, ({ query }) =>
-    videos.list(query),
-  );
+  app.get('/videos', { ...needs('viewer'), schema: schemas.list }, async ({ query }) => {
+    const page = await videos.list(query);
+    return { ...page, videos: page.videos.map((each) => videoWithBasePath(base, each)) };
+  });
   app.get('/videos/:id/cuts', { ...needs('viewer'), schema: schemas.cuts }, ({ params }) =>
     videos.cuts(params.id),
   );

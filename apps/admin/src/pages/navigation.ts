@@ -2,6 +2,7 @@ import type { paths } from './paths.js';
 
 /** The entries of the navigation, in order. Each id is a key of `paths`. */
 export const navigation: { id: keyof typeof paths; label: string }[] = [
+  { id: 'videos', label: 'Videos' },
   { id: 'assets', label: 'Assets' },
   { id: 'styles', label: 'Styles' },
   { id: 'upload', label: 'Upload' },

@@ -13,6 +13,7 @@ import { guardWith, type Authorize } from './access.js';
 import { assetPages } from './assets.js';
 import { captionForms } from './captions.js';
 import { checksPage } from './checks.js';
+import { cutPages } from './cuts.js';
 import { showError } from './error-page.js';
 import { historyPage } from './history.js';
 import { paths } from './paths.js';
@@ -29,6 +30,8 @@ import { reportUnsentForms } from './unsent.js';
 import { uploadPage } from './upload.js';
 import { verificationPages } from './verification.js';
 import { detailForms } from './video-details.js';
+import { selectionPages } from './video-selection.js';
+import { videosPage } from './videos.js';
 import { registerView } from './view.js';
 
 const staticFolders = [
@@ -75,6 +78,8 @@ export async function pages(
     if (!hasSignIn) reportUnsentForms(guarded, site);
     actOnce(guarded, site);
     assetPages(guarded, site);
+    videosPage(guarded, site);
+    selectionPages(guarded, site);
     retryActions(guarded, site);
     recoveryPages(guarded, site);
     detailForms(guarded, site);
@@ -84,5 +89,6 @@ export async function pages(
     historyPage(guarded, site);
     await guarded.register(captionForms, { site });
     await guarded.register(uploadPage, { site });
+    await guarded.register(cutPages, { site });
   });
 }

@@ -17,7 +17,7 @@ export function removalPages(app: FastifyInstance, site: Site): void {
 
   app.get<{ Params: { id: string } }>(path, needs('editor'), async (request, reply) => {
     const video = await videos.get(request.params.id);
-    return site.render(reply, 'remove', { title: 'Remove video', section: 'assets', video });
+    return site.render(reply, 'remove', { title: 'Remove video', section: 'videos', video });
   });
 
   app.post<{ Params: { id: string } }>(path, needs('editor'), async (request, reply) => {

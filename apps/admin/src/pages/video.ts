@@ -15,7 +15,8 @@ export function videoPage(app: FastifyInstance, site: Site): void {
     `${paths.videos}/:id`,
     needs('viewer'),
     async (request, reply) => {
-      const video = await videoStyle.videos.get(request.params.id);
+      const cuts = await videoStyle.videos.cuts(request.params.id);
+      const video = cuts.live;
       const entries = await videoStyle.styles.entries();
       const styles = entries.flatMap(({ style }) => style ?? []);
       const delivered = await Promise.all(
@@ -40,13 +41,15 @@ export function videoPage(app: FastifyInstance, site: Site): void {
       const rows = assets.map((asset) => presentAsset(site, asset));
       return site.render(reply, 'video', {
         title: video.title ?? video.name,
-        section: 'assets',
+        section: 'videos',
         video,
+        cuts,
+        maxFileSize: videoStyle.videos.maxFileSize,
         players,
         ...(await presentDetails(site, video, players)),
         now,
         assets: rows,
-        isBusy: rows.some(isUnderWay),
+        isBusy: rows.some(isUnderWay) || cuts.waiting?.failures.length === 0,
       });
     },
   );

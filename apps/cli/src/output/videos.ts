@@ -41,11 +41,13 @@ export function describeCuts({ live, waiting, previous }: VideoCuts): Lines {
     ]),
     paragraph(
       waiting &&
+        !failedIds &&
         (waitingFor.length > 0
           ? `The live cut is delivered until the new one is ready in: ${waitingFor.join(', ')}.`
           : 'The new cut is ready. The next cron run switches to it.'),
       failures.map(
-        ({ provider, error }) => `It failed at ${provider}: ${error ?? 'no reason was given'}`,
+        ({ provider, error }) =>
+          `The new cut failed at ${provider}, so the live one stays: ${error ?? 'no reason was given'}`,
       ),
       failedIds &&
         `Replace it with another file, discard it with revert, or run: video-style retry-failed --asset ${failedIds}`,

@@ -29,7 +29,7 @@ export interface CutFailure {
 export interface WaitingCut extends Video {
   /** When its file was added. */
   addedAt: string;
-  /** The styles in which it must still become ready. With none, the next cron run switches to it. */
+  /** The styles in which it must still become ready. With none and no failure, it is about to go live. */
   waitingFor: string[];
   /** Why it cannot go live until these are retried. It is empty unless the cut has failed for good. */
   failures: CutFailure[];
@@ -41,6 +41,8 @@ export interface PreviousCut extends Video {
   replacedAt: string;
   /** Its addresses work until then. */
   keptUntil: string;
+  /** What an editor should check, now that the live cut has taken its place. */
+  warnings: string[];
 }
 
 /** The cuts of one video. */

@@ -35,7 +35,12 @@ export async function describeCuts(
       waiting: waiting ? await describeWaiting(db, context, live, waiting) : null,
       previous:
         previous && replacedAt && keptUntil
-          ? { ...previous.stored.video, replacedAt, keptUntil }
+          ? {
+              ...previous.stored.video,
+              replacedAt,
+              keptUntil,
+              warnings: warningsFor(previous.stored.video, live.stored.video),
+            }
           : null,
     };
   });

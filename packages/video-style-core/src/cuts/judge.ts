@@ -15,6 +15,11 @@ import {
 
 type Assets = Cut['assets'];
 
+interface Place {
+  provider: string;
+  variant: string | null;
+}
+
 /**
  * Gives the styles that a switch must not take offline: this process's, the stored ones, and those that others have
  * published. A worker may load only some, so its own config is not enough.
@@ -50,42 +55,49 @@ function unmetBy(assets: Assets, ready: StyleNeeds[]): StyleNeeds[] {
   });
 }
 
+const isSame = (one: Place, other: Place) =>
+  one.provider === other.provider && one.variant === other.variant;
+
+/** The assets that may still be delivered: neither they nor what they are made from have failed. */
+function hopefulOf(assets: Assets): Assets {
+  const failed = assets.filter(({ status }) => status === 'failed');
+  return assets.filter((asset) =>
+    failed.every(
+      (lost) => !isSame(lost, asset) && !isSame(lost, { ...asset, variant: asset.base }),
+    ),
+  );
+}
+
 /** How far a waiting cut is from taking the place of the live one. */
 export interface Verdict {
+  mayGoLive: boolean;
   /** The styles that the live cut is ready in, and the waiting one is not. */
   waitingFor: string[];
   /** The live cut's assets that the waiting one needs too, and does not have. */
   lacking: Assets;
-  /** The given-up assets of the styles that cannot become ready without them. */
+  /** The given-up assets without which the waiting cut cannot go live. */
   failures: CutFailure[];
 }
 
 export function judge(live: Assets, waiting: Assets, styles: StyleNeeds[]): Verdict {
-  const ready = styles.filter((version) => meetsNeeds(version, syncedOf(live)));
-  const unmet = unmetBy(syncedOf(waiting), ready);
-  const isSame = (one: Assets[number], other: Assets[number]) =>
-    one.provider === other.provider && one.variant === other.variant;
-  const lacking = live.filter(
-    (asset) =>
-      unmet.some((version) => keepsAsset(version, asset)) &&
-      !waiting.some((other) => isSame(asset, other)),
-  );
-  const failed = waiting.filter(({ status }) => status === 'failed');
-  const prerequisitesOf = (asset: Assets[number]) =>
-    unmet
-      .flatMap(({ parts }) => parts.flat())
-      .filter((need) => need.provider === asset.provider && need.variants.includes(asset.variant))
-      .flatMap(({ provider, prerequisites = [] }) =>
-        prerequisites.map((variant) => ({ ...asset, provider, variant })),
-      );
-  const hopeful = [...waiting, ...lacking].filter((asset) =>
-    [asset, ...prerequisitesOf(asset)].every((each) => !failed.some((lost) => isSame(each, lost))),
-  );
-  const hopeless = unmetBy(hopeful, ready);
-  const failures = failed
-    .filter((asset) => hopeless.some((version) => keepsAsset(version, asset)))
+  const metBy = (assets: Assets) => styles.filter((version) => meetsNeeds(version, assets));
+  const isUsedBy = (versions: StyleNeeds[]) => (asset: Assets[number]) =>
+    versions.some((version) => keepsAsset(version, asset));
+  const unmet = unmetBy(syncedOf(waiting), metBy(syncedOf(live)));
+  const lacking = live
+    .filter(isUsedBy(unmet))
+    .filter((asset) => !waiting.some((other) => isSame(asset, other)));
+
+  // A resync or an edited style leaves the live cut unready for a while. That must not let a failed
+  // cut in, so failures are judged against what the live cut can still become.
+  const hopeful = hopefulOf(waiting);
+  const hopeless = unmetBy([...hopeful, ...lacking], metBy(hopefulOf(live)));
+  const hasNoHope = hopeful.length + lacking.length === 0;
+  const failures = waiting
+    .filter((asset) => asset.status === 'failed' && (hasNoHope || isUsedBy(hopeless)(asset)))
     .map(({ id, provider, cause, error }) => ({ assetId: id, provider, cause, error }));
-  return { waitingFor: namesOf(unmet), lacking, failures };
+  const mayGoLive = unmet.length === 0 && failures.length === 0;
+  return { mayGoLive, waitingFor: namesOf(unmet), lacking, failures };
 }
 
 /** Encoders differ by a frame or two, which moves no caption. */

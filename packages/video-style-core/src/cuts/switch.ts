@@ -23,7 +23,7 @@ import { copyTracks } from '../repositories/tracks.js';
 import { saveDetails } from '../repositories/video-details.js';
 import { needsOf } from '../styles/catalog.js';
 import { meetsNeeds, type StyleNeeds } from '../styles/needs.js';
-import { judge, namesOf, readStylesToKeep, syncedOf, warningsFor } from './judge.js';
+import { judge, namesOf, readStylesToKeep, syncedOf, warningsFor, type Verdict } from './judge.js';
 
 // Whatever changes a video's cuts runs in a transaction that holds the lock on its live cut.
 
@@ -99,9 +99,10 @@ export async function advance(
   context: Switcher,
   { live, waiting }: { live: Cut; waiting: Cut },
   styles: StyleNeeds[],
-): Promise<string[]> {
-  const { waitingFor, lacking } = judge(live.assets, waiting.assets, styles);
-  if (waitingFor.length === 0) await switchTo(db, context, live, waiting, styles);
+): Promise<Verdict> {
+  const verdict = judge(live.assets, waiting.assets, styles);
+  const { mayGoLive, lacking } = verdict;
+  if (mayGoLive) await switchTo(db, context, live, waiting, styles);
   else if (lacking.length > 0) {
     const needs = await readNeedsOfAssets(
       db,
@@ -110,7 +111,7 @@ export async function advance(
     const { environment } = context.config;
     await provideAssets(db, { videoIds: [waiting.stored.video.id], needs, environment });
   }
-  return waitingFor;
+  return verdict;
 }
 
 /** Schedules the assets of a cut that has just begun to wait, and switches at once if it can. */
@@ -126,9 +127,9 @@ export async function startWaiting(
   await provideStyles(db, plain, { videoIds: [cutId], needs: needsOf(plain), environment });
   const { live, waiting } = await findCuts(db, cutId);
   if (!waiting) throw noSuchVideo(cutId);
-  const waitingFor = await advance(db, context, { live, waiting }, styles);
+  const { mayGoLive, waitingFor } = await advance(db, context, { live, waiting }, styles);
   const [from, to] = [live.stored.video, waiting.stored.video];
-  const outcome = waitingFor.length > 0 ? 'waiting' : 'switched';
+  const outcome = mayGoLive ? 'switched' : 'waiting';
   return { ...carriedOver(from, to), outcome, waitingFor, warnings: warningsFor(from, to) };
 }
 

@@ -38,8 +38,8 @@ export async function switchReadyCuts(context: System, owner: Owner): Promise<vo
   const styles = await database.use((db) => readStylesToKeep(db, context));
   const deadline = performance.now() + Math.max(config.cronInterval / 2, 2000);
   for (const { live, waiting } of await database.use((db) => readPairs(db, firstIds))) {
-    const { waitingFor, lacking } = judge(live.assets, waiting.assets, styles);
-    if (waitingFor.length > 0 && lacking.length === 0) continue;
+    const { mayGoLive, lacking } = judge(live.assets, waiting.assets, styles);
+    if (!mayGoLive && lacking.length === 0) continue;
     await database.use((connection) =>
       unlessLocked(connection, async (db) => {
         if (!(await lockVideoForEdit(db, live.firstId))) return;

@@ -3,6 +3,7 @@ import type { HistoryEntry, HistoryQuery } from '../contracts/history.js';
 import { ago, allOf, anyOf, idText, iso, jsonb } from '../database/expressions.js';
 import { changedRows, onlyRow, rows, type Db } from '../database/query.js';
 import type { Tables } from '../database/tables.js';
+import { asVideoId } from '../input/video-key.js';
 
 type NewEntry = Omit<HistoryEntry, 'id' | 'at' | 'result'> & { result?: HistoryEntry['result'] };
 
@@ -70,8 +71,18 @@ export function deleteOldHistory(db: Db, retentionMs: number, limit: number): Pr
 
 const entry = expressionBuilder<Tables, 'video_style_action'>();
 
-function namesVideo(idOrRef: string) {
-  const keys = [{ ref: idOrRef }, { videoId: idOrRef.toLowerCase() }];
+/** Reads the ids of all cuts of the video that has a cut with this id. Most videos have none. */
+async function readCutIds(db: Db, id: string | null): Promise<string[]> {
+  const aliases = db.selectFrom('video_style_alias');
+  const query = aliases
+    .select('id')
+    .where('first_id', '=', aliases.select('first_id').where('id', '=', id));
+  return id === null ? [] : (await rows(db, query)).map((row) => row.id);
+}
+
+function namesVideo(idOrRef: string, cutIds: string[]) {
+  const ids = new Set([idOrRef.toLowerCase(), ...cutIds]);
+  const keys = [{ ref: idOrRef }, ...[...ids].map((videoId) => ({ videoId }))];
   return entry.or(
     keys.flatMap((key) => [
       entry('selection', '@>', jsonb(key)),
@@ -82,11 +93,12 @@ function namesVideo(idOrRef: string) {
 }
 
 /** Reads the entries that match, newest first. */
-export function readHistoryEntries(
+export async function readHistoryEntries(
   db: Db,
   { after, video, actor, action }: Omit<HistoryQuery, 'limit'>,
   limit: number,
 ): Promise<HistoryEntry[]> {
+  const cutIds = await readCutIds(db, asVideoId(video ?? ''));
   const query = db
     .selectFrom('video_style_action')
     .select((eb) => [idText(eb.ref('id')).as('id'), iso(eb.ref('at')).as('at')])
@@ -95,7 +107,7 @@ export function readHistoryEntries(
     .where((eb) =>
       allOf(
         after !== undefined && eb('id', '<', after),
-        video !== undefined && namesVideo(video),
+        video !== undefined && namesVideo(video, cutIds),
         actor !== undefined && eb(eb.fn('lower', ['actor']), '=', eb.fn('lower', [eb.val(actor)])),
         action !== undefined && eb('action', '=', action),
       ),

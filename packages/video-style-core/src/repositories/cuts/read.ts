@@ -4,6 +4,7 @@ import { anyOf, idText, iso, isTrue, now } from '../../database/expressions.js';
 import { rows, type Db } from '../../database/query.js';
 import type { Tables } from '../../database/tables.js';
 import { asVideoId } from '../../input/video-key.js';
+import { posterPrefix } from '../../styles/posters.js';
 import { isOwnVideo, type Owner } from '../environments.js';
 import { isKeptVideo, liveVideoId, storedVideo } from '../videos.js';
 
@@ -13,14 +14,19 @@ const video = expressionBuilder<Tables, 'video_style_video'>();
 export const isCut = (state: 'waiting' | 'old') =>
   video.and([isKeptVideo, video('video_style_video.cut', '=', sql.lit(state))]);
 
-/** The assets of the row of `video_style_video`, but for those that are being deleted. */
-export const assetsOfVideo = jsonArrayFrom(
+/**
+ * The assets of the row of `video_style_video`, but for those that are being deleted. Posters are
+ * left out too, since a style is ready without them and each cut plans its own.
+ */
+const assetsOfVideo = jsonArrayFrom(
   video
     .selectFrom('video_style_asset')
     .select((eb) => idText(eb.ref('video_style_asset.id')).as('id'))
-    .select(['provider', 'variant', 'status', 'last_error_cause as cause', 'last_error as error'])
+    .select(['provider', 'variant', 'base_variant as base', 'status'])
+    .select(['last_error_cause as cause', 'last_error as error'])
     .whereRef('video_id', '=', 'video_style_video.id')
     .where('status', '<>', 'pending_delete')
+    .where((eb) => eb.not(eb('variant', '^@', posterPrefix)))
     .orderBy('video_style_asset.id'),
 );
 

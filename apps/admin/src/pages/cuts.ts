@@ -1,0 +1,53 @@
+import type { FastifyPluginCallback } from 'fastify';
+import type { CutChange } from 'video-style-core';
+import { describeCutChange } from 'video-style-core/internal';
+import { z } from 'zod';
+import { needs } from '../access/roles.js';
+import { parse } from '../input.js';
+import { acceptUploads, uploadField } from '../upload.js';
+import { paths } from './paths.js';
+import type { Notice, Site } from './site.js';
+
+interface OfVideo {
+  Params: { id: string };
+}
+
+const replaceForm = z.strictObject({ file: uploadField });
+const revertForm = z.strictObject({ from: z.string() });
+
+function noticeOf(change: CutChange): Notice {
+  const [title, ...lines] = describeCutChange(change);
+  // The section itself shows the warnings of a waiting cut.
+  const warnings = change.outcome === 'waiting' ? [] : change.warnings;
+  return { tone: warnings.length > 0 ? 'warn' : 'good', title, lines: [...lines, ...warnings] };
+}
+
+/** The forms of the section in which a video is replaced and reverted. */
+export const cutPages: FastifyPluginCallback<{ site: Site }> = (app, { site }, done) => {
+  const { videos } = site.videoStyle;
+
+  app.post<OfVideo>(`${paths.videos}/:id/revert`, needs('editor'), async (request, reply) => {
+    const { from } = parse(revertForm, request.body);
+    const change = await videos.revert(request.params.id, { from, ...site.attributionOf(request) });
+    return site.back(reply, noticeOf(change), `${paths.videos}/${change.id}`);
+  });
+
+  void app.register((uploads, _options, registered) => {
+    acceptUploads(uploads, videos.maxFileSize);
+    uploads.post<OfVideo>(
+      `${paths.videos}/:id/replace`,
+      needs('editor'),
+      async (request, reply) => {
+        const { stream, name } = parse(replaceForm, request.body).file;
+        const change = await videos.replace(request.params.id, {
+          stream,
+          name,
+          ...site.attributionOf(request),
+        });
+        return site.back(reply, noticeOf(change), `${paths.videos}/${change.id}`);
+      },
+    );
+    registered();
+  });
+  done();
+};

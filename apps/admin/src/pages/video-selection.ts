@@ -1,0 +1,96 @@
+import type { FastifyInstance } from 'fastify';
+import type { Attribution, Video, VideoStyle } from 'video-style-core';
+import { codeOf, plural } from 'video-style-core/internal';
+import { z } from 'zod';
+import { needs } from '../access/roles.js';
+import { originOf } from '../forms/origin.js';
+import { boundedList, optionalText, parse } from '../input.js';
+import { paths } from './paths.js';
+import type { Notice, Site } from './site.js';
+import { nameOf } from './wording.js';
+
+const selectionForm = z.strictObject({
+  // A form sends one ticked box as text, and several as a list.
+  video: z.preprocess((ids) => [ids ?? []].flat(), boundedList(z.string(), 500)),
+  action: z.enum(['remove', 'resync']),
+  confirmed: z.literal('on').optional(),
+  reason: optionalText,
+});
+
+/** Finds the videos that are still there. Someone else may have removed some since the page was shown. */
+async function findAll({ videos }: VideoStyle, ids: string[]): Promise<Video[]> {
+  const found = new Map<string, Video>();
+  for (const id of ids) {
+    try {
+      const video = await videos.get(id);
+      found.set(video.id, video);
+    } catch (error) {
+      if (codeOf(error) !== 'not_found') throw error;
+    }
+  }
+  return [...found.values()];
+}
+
+const subjectOf = (videos: Video[]) =>
+  videos.length === 1 && videos[0] ? nameOf(videos[0]) : plural(videos.length, 'video');
+
+async function remove({ videos }: VideoStyle, chosen: Video[], by: Attribution): Promise<Notice> {
+  for (const { id } of chosen) await videos.remove(id, by);
+  const lines = ['Delivery has stopped, and workers delete the files.'];
+  return { tone: 'good', title: `Removed ${subjectOf(chosen)}.`, lines };
+}
+
+/** Sends the synced assets again, and retries those that were given up. The others are under way. */
+async function resync(
+  { assets, retries }: VideoStyle,
+  chosen: Video[],
+  by: Attribution,
+): Promise<Notice> {
+  const started: Video[] = [];
+  const lines: string[] = [];
+  for (const video of chosen) {
+    const own = (await assets.list({ video: video.id, limit: 500 })).assets;
+    const [synced, failed] = ['synced', 'failed'].map((wanted) =>
+      own.filter(({ status }) => status === wanted).map(({ id }) => id),
+    );
+    const sent = synced?.length ? await assets.resync({ assetIds: synced, ...by }) : undefined;
+    const retried = failed?.length
+      ? await retries.retryFailed({ assetIds: failed, ...by })
+      : undefined;
+    if (sent?.resynced || retried?.total) started.push(video);
+    else
+      lines.push(
+        `${nameOf(video)}: ${sent?.skipped[0]?.reason ?? 'Its first sync is not over yet.'}`,
+      );
+  }
+  if (started.length === 0) return { tone: 'warn', title: 'Nothing was resynced.', lines };
+  const title = `The next cron run syncs ${subjectOf(started)} again.`;
+  return { tone: lines.length > 0 ? 'warn' : 'good', title, lines };
+}
+
+/** Removes or resyncs the videos that were ticked on the Videos page, after asking once. */
+export function selectionPages(app: FastifyInstance, site: Site): void {
+  app.post(`${paths.videos}/selection`, needs('editor'), async (request, reply) => {
+    const { video: ids, action, confirmed, reason } = parse(selectionForm, request.body);
+    const chosen = await findAll(site.videoStyle, ids);
+    if (chosen.length === 0) {
+      const title =
+        ids.length > 0
+          ? 'Those videos have been removed already.'
+          : 'Tick at least one video first.';
+      return site.back(reply, { tone: 'warn', title }, paths.videos);
+    }
+    if (confirmed) {
+      const act = action === 'remove' ? remove : resync;
+      const notice = await act(site.videoStyle, chosen, site.attributionOf(request, reason));
+      return site.back(reply, notice, paths.videos);
+    }
+    return site.render(reply, 'video-selection', {
+      title: `${action === 'remove' ? 'Remove' : 'Resync'} ${plural(chosen.length, 'video')}`,
+      section: 'videos',
+      action,
+      videos: chosen,
+      list: site.base + (originOf(request)?.page ?? paths.videos),
+    });
+  });
+}

@@ -1,0 +1,57 @@
+import type { FastifyInstance } from 'fastify';
+import type { ListedVideo } from 'video-style-core';
+import { clockTime } from 'video-style-core/internal';
+import { z } from 'zod';
+import { needs } from '../access/roles.js';
+import { videoWithBasePath } from '../addresses.js';
+import { numberText, optionalField, optionalText, parse } from '../input.js';
+import { paths, queryString } from './paths.js';
+import type { Site } from './site.js';
+
+const listQuery = z.strictObject({
+  search: optionalField(z.string().trim()),
+  notReadyIn: optionalText,
+  after: optionalText,
+  limit: optionalField(numberText),
+});
+
+/** This many fill the rows of a grid with 2, 3, 4 or 6 columns. */
+const pageSize = 48;
+
+const badges: Record<ListedVideo['readiness'], { tone: string; label: string }> = {
+  ready: { tone: 'synced', label: 'Ready' },
+  pending: { tone: 'syncing', label: 'Syncing' },
+  failed: { tone: 'failed', label: 'Failed' },
+  missing: { tone: 'zero', label: 'Not warmed' },
+};
+
+const present = (video: ListedVideo) => ({
+  ...video,
+  heading: video.title ?? video.name,
+  length: clockTime(video.duration),
+  badge: badges[video.readiness],
+  unreadyStyles: video.notReadyIn.join(', '),
+});
+
+export function videosPage(app: FastifyInstance, site: Site): void {
+  const { videoStyle, base } = site;
+
+  app.get(paths.videos, needs('viewer'), async (request, reply) => {
+    const { after, ...filters } = parse(listQuery, request.query);
+    const limit = filters.limit ?? pageSize;
+    const { videos, next } = await videoStyle.videos.list({ ...filters, limit, after });
+    return site.render(reply, 'videos', {
+      title: 'Videos',
+      section: 'videos',
+      videos: videos.map((video) => present(videoWithBasePath(base, video))),
+      filters,
+      isFiltered: queryString({ ...filters, limit: undefined }) !== '',
+      styleNames: videoStyle.styles.list().map(({ name }) => name),
+      path: site.urls.videos,
+      pager: {
+        first: after && `${queryString(filters)}#library`,
+        next: next && queryString({ ...filters, after: next }),
+      },
+    });
+  });
+}
