@@ -19,7 +19,7 @@ const prose = (text: unknown, { data }: { data: { root: { urls: Urls } } }) =>
 
 const helpers = {
   prose,
-  code: (text: string | null) => new Handlebars.SafeString(withCode(text ?? '')),
+  withCode: (text: string | null) => new Handlebars.SafeString(withCode(text ?? '')),
   number,
   absoluteTime: utcTime,
   relativeTime,
