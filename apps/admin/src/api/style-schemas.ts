@@ -43,6 +43,7 @@ export const styleEntry = schemaComponent(
     style: anyStyle.nullable(),
     problem: text.nullable().describe('Why this server cannot use the stored style.'),
     stored: z.object({ version: text, savedAt: time, savedBy: text }).nullable(),
+    variants: z.record(text, text),
     warming: z.object({ done: count }).nullable(),
   }),
 );
