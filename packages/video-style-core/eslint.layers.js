@@ -23,6 +23,7 @@ const layers = {
     'videos',
     'uploads',
     'captions',
+    'imports',
     'verification',
     'playback',
     'checks',

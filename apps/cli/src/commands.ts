@@ -7,6 +7,7 @@ import { Deliver } from './commands/deliver.js';
 import { Doctor } from './commands/doctor.js';
 import { Events } from './commands/events.js';
 import { History } from './commands/history.js';
+import { Import } from './commands/import.js';
 import { Init } from './commands/init.js';
 import { Migrate } from './commands/migrate.js';
 import { Pause, Resume } from './commands/pause.js';
@@ -53,6 +54,7 @@ export const commands = {
   'tokens:create': CreateToken,
   'tokens:revoke': RevokeToken,
   add: Add,
+  import: Import,
   videos: Videos,
   replace: Replace,
   revert: Revert,

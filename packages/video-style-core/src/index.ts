@@ -171,3 +171,15 @@ export type {
 export type { ProbeRequest, ProbeResult, VideoProperties } from './contracts/probe.js';
 export { mainVideoTrack, type VideoTrackSummary } from './probe/main-track.js';
 export type { Uploads, UploadTicket, UploadTicketOptions } from './contracts/uploads.js';
+export {
+  importOutcomes,
+  type FileImportOptions,
+  type ImportOptions,
+  type ImportOutcome,
+  type ImportResult,
+  type ImportRow,
+  type ImportRowQuery,
+  type ImportSummary,
+  type StartImportOptions,
+} from './contracts/imports.js';
+export type { Imports } from './imports/imports.js';

@@ -14,6 +14,7 @@ import type { VideoAttributes } from './delivery/render.js';
 import type { Activity } from './health/activity.js';
 import type { Diagnosis } from './health/doctor.js';
 import type { Status } from './health/status.js';
+import type { Imports } from './imports/imports.js';
 import type { ClaimOptions, ClaimResult } from './ownership/claim.js';
 import type { Registry } from './plugins/registry.js';
 import type { Settings } from './settings/settings.js';
@@ -29,6 +30,8 @@ import type { Videos } from './videos/videos.js';
 export interface VideoStyle {
   /** Adds, finds and removes videos. */
   readonly videos: Videos;
+  /** Runs imports of spreadsheets in the background, and reads their reports. */
+  readonly imports: Imports;
   /** Makes tickets for resumable uploads from a visitor's browser. */
   readonly uploads: Uploads;
   /** Reads and verifies the state of each video at each provider. */

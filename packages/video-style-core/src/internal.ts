@@ -25,3 +25,4 @@ export type { Sender } from './uploads/begin.js';
 export type { OpenUpload } from './uploads/open-upload.js';
 export { uploadReceiverOf, type UploadReceiver } from './uploads/uploads.js';
 export { isTicket } from './uploads/tickets.js';
+export { describeImported, describeImportEntry } from './imports/wording.js';

@@ -20,6 +20,9 @@ import { doctor } from './health/doctor.js';
 import { readMetrics } from './health/metrics.js';
 import { readStatus } from './health/status.js';
 import { readHistory } from './history/history.js';
+import { handOverImports } from './imports/background.js';
+import { importFile } from './imports/import-file.js';
+import { createImports } from './imports/imports.js';
 import { noSuchVideo, parseVideoKey } from './input/video-key.js';
 import type { VideoStyle } from './instance.js';
 import { keepStylesInUse, releaseStyles } from './moving/styles-in-use.js';
@@ -112,7 +115,12 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
 
   return {
     uploads: createUploads(context),
-    videos: { ...createVideos(context), ...createCaptions(context) },
+    videos: {
+      ...createVideos(context),
+      ...createCaptions(context),
+      import: (file, options = {}) => importFile(context, file, options),
+    },
+    imports: createImports(context),
     assets: { ...createAssets(context), ...createVerification(context) },
     retries: createRetries(context),
     providers: createProviders(context),
@@ -146,6 +154,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     async close() {
       stopWatchingKeys();
       await stopSubscriptions();
+      await handOverImports(context);
       await releaseStyles(context);
       await Promise.all([storage.close?.(), database.close()]);
     },

@@ -9,6 +9,7 @@ import { cutRoutes, replaceRoute } from './cuts.js';
 import { captionRoutes } from './captions.js';
 import { deliveryRoutes } from './delivery.js';
 import { eventRoutes } from './events.js';
+import { importRoutes, startImportRoute } from './imports.js';
 import { openApiOptions } from './openapi.js';
 import { operationRoutes } from './operations.js';
 import { providerRoutes } from './providers.js';
@@ -70,6 +71,7 @@ export async function api(app: FastifyInstance, options: AdminContext) {
     verificationRoutes,
     providerRoutes,
     videoRoutes,
+    importRoutes,
     captionRoutes,
     cutRoutes,
     deliveryRoutes,
@@ -77,6 +79,7 @@ export async function api(app: FastifyInstance, options: AdminContext) {
   ])
     add(app, context);
   await app.register(uploadRoute, context);
+  await app.register(startImportRoute, context);
   await resumableUploadRoutes(app, context);
   await app.register(replaceRoute, context);
 }

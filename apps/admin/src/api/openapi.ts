@@ -34,22 +34,29 @@ const uploadBody = {
   },
 };
 
+const fileForm = {
+  schema: { type: 'object', properties: { file: bytes }, required: ['file'] },
+};
+
 const captionsBody = {
   content: {
     'application/octet-stream': { schema: bytes },
-    'multipart/form-data': {
-      schema: { type: 'object', properties: { file: bytes }, required: ['file'] },
-    },
+    'multipart/form-data': fileForm,
     'application/json': {
       schema: { type: 'object', properties: { text: { type: 'string' } }, required: ['text'] },
     },
   },
 };
 
+const sheetBody = {
+  content: { 'text/csv': { schema: bytes }, 'multipart/form-data': fileForm },
+};
+
 /** JSON Schema cannot describe a stream, so the bodies of these operations are described by hand. */
 const streamedBodies: Partial<Record<string, object>> = {
   uploadVideo: uploadBody,
   setCaptions: captionsBody,
+  startImport: sheetBody,
 };
 
 export function openApiOptions(prefix: string, base: string): FastifyDynamicSwaggerOptions {

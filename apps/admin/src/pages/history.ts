@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { historyActions, type HistoryEntry } from 'video-style-core';
 import {
   describeEdit,
+  describeImportEntry,
   describePruned,
   describeStyleChange,
   describeVideos,
@@ -39,6 +40,8 @@ const actionLabels: Record<HistoryEntry['action'], string> = {
   'replace-video': 'Replaced a video',
   'revert-video': 'Reverted a video',
   'remove-video': 'Removed a video',
+  import: 'Imported a spreadsheet',
+  'stop-import': 'Stopped an import',
   resync: 'Resynced assets',
   prune: 'Pruned',
   retire: 'Retired a provider',
@@ -51,6 +54,7 @@ const actionLabels: Record<HistoryEntry['action'], string> = {
 
 function detailsOf({ action, selection }: HistoryEntry): string {
   const { key, from, to, videoId, environment = '' } = selection;
+  if (selection.importId) return describeImportEntry(selection);
   if (selection.style) return describeStyleChange(selection);
   if (selection.token) return `${selection.token}, with the role ${selection.role ?? ''}`;
   if (key) return `${key}: ${from ?? 'not stored'} → ${to ?? 'not stored'}`;

@@ -6,6 +6,7 @@ export const navigation: { id: keyof typeof paths; label: string }[] = [
   { id: 'assets', label: 'Assets' },
   { id: 'styles', label: 'Styles' },
   { id: 'upload', label: 'Upload' },
+  { id: 'imports', label: 'Import' },
   { id: 'settings', label: 'Settings' },
   { id: 'checks', label: 'Checks' },
   { id: 'history', label: 'History' },

@@ -16,6 +16,7 @@ import { checksPage } from './checks.js';
 import { cutPages } from './cuts.js';
 import { showError } from './error-page.js';
 import { historyPage } from './history.js';
+import { importPages, startImportPage } from './imports.js';
 import { paths } from './paths.js';
 import { recoveryPages } from './recovery.js';
 import { removalPages } from './removal.js';
@@ -88,6 +89,8 @@ export async function pages(
     }
     historyPage(guarded, site);
     await guarded.register(captionForms, { site });
+    importPages(guarded, site);
+    await guarded.register(startImportPage, { site });
     await guarded.register(uploadPage, { site });
     await guarded.register(cutPages, { site });
   });

@@ -5,6 +5,7 @@ export const paths = {
   assets: `${root}/assets`,
   videos: `${root}/videos`,
   upload: `${root}/upload`,
+  imports: `${root}/imports`,
   settings: `${root}/settings`,
   checks: `${root}/checks`,
   verify: `${root}/verify`,

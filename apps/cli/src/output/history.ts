@@ -2,6 +2,7 @@ import { formatDuration, type HistoryEntry, type HistoryPage } from 'video-style
 import {
   describeActor,
   describeEdit,
+  describeImportEntry,
   describePruned,
   describeStyleChange,
   describeVideos,
@@ -28,6 +29,8 @@ function asCommand({ action, selection }: HistoryEntry): string {
   const was = `(was ${selection.from ?? 'not stored'})`;
   if (action === 'set-setting') return `settings set ${key} ${selection.to ?? ''} ${was}`;
   if (action === 'unset-setting') return `settings unset ${key} ${was}`;
+  if (selection.importId)
+    return `${action}${selection.replace ? ' --replace' : ''} ${describeImportEntry(selection)}`;
   const command = videoCommands[action];
   if (command) return `${command} ${selection.videoId ?? ''} (${describeVideos([selection])})`;
   if (action === 'warm-style') return `warm ${selection.style ?? ''}`;

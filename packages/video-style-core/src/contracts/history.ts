@@ -36,6 +36,8 @@ export const historyActions = [
   'replace-video',
   'revert-video',
   'remove-video',
+  'import',
+  'stop-import',
   'resync',
   'prune',
   'retire',
@@ -91,6 +93,10 @@ export interface HistoryEntry {
     /** How many renditions and stray files a `prune` removed. */
     renditions?: number;
     strayFiles?: number;
+    /** The import of the spreadsheet `name`. Its counts are missing until it has ended. */
+    importId?: string;
+    replace?: boolean;
+    imported?: Record<'total' | 'added' | 'replaced' | 'skipped' | 'failed', number>;
     /** How many copies a `retire` has made due for deletion. */
     retired?: number;
     /** The environment whose files a `claim` took over. */

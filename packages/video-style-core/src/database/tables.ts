@@ -2,6 +2,7 @@ import type { ColumnType, Generated } from 'kysely';
 import type { AccessTables } from './access-tables.js';
 import type { CutColumns, CutTables } from './cut-tables.js';
 import type { EventTables } from './event-tables.js';
+import type { ImportTables } from './import-tables.js';
 import type { LoggedOutcome, Outcome } from './outcomes.js';
 import type { RecoveryTables } from './recovery-tables.js';
 import type { AssetStatus, Cause } from './states.js';
@@ -189,6 +190,7 @@ interface MigrationTable {
 /** Every table of video-style. A test compares these types with the migrated schema. */
 export interface Tables
   extends
+    ImportTables,
     UploadTables,
     CutTables,
     AccessTables,

@@ -2,6 +2,7 @@ import type { Context } from '../context.js';
 import { expireOldCuts, switchReadyCuts } from '../cuts/upkeep.js';
 import { tidyEvents } from '../events/tidy.js';
 import { pruneHistory } from '../history/history.js';
+import { continueImports } from '../imports/background.js';
 import { markStorage } from '../ownership/storage-marker.js';
 import { watchDelivery } from '../playback/watch.js';
 import { stepRecovery, type RecoveryReport } from '../recovery/step.js';
@@ -79,6 +80,7 @@ export async function startCronRun(
     () => continueWarms(context),
     () => deleteExpiredUploads(context, owner),
     () => finishLeftUploads(context, owner),
+    () => continueImports(context, owner),
     remeasure,
   ];
   return {

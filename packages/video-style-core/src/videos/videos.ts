@@ -1,6 +1,7 @@
 import type { Context } from '../context.js';
 import type { VideoCaptions } from '../contracts/captions.js';
 import type { CutChange, RevertOptions, VideoCuts } from '../contracts/cuts.js';
+import type { FileImportOptions, ImportResult } from '../contracts/imports.js';
 import type { VideoPage, VideoQuery } from '../contracts/video-list.js';
 import type { Video } from '../contracts/video.js';
 import { describeCuts } from '../cuts/describe.js';
@@ -30,6 +31,13 @@ export interface Videos extends VideoCaptions {
    * listed in the result, and the others go on.
    */
   addAll(sources: readonly string[], options?: AddAllOptions): Promise<AddAllResult>;
+  /**
+   * Adds a video for each row of a CSV file, and skips known refs. A bad row is reported by its line,
+   * and the others go on. Rows may name any path, so use `imports.start` for a sheet from outside.
+   * Rejects, before adding anything, with `unreadable_file`, `unsupported_format`, `empty_file` or
+   * `too_large` for a sheet that it cannot take.
+   */
+  import(file: string, options?: FileImportOptions): Promise<ImportResult>;
   /** Finds a video. Rejects with `not_found` unless it is live. */
   get(idOrRef: string): Promise<Video>;
   /**
@@ -59,7 +67,7 @@ export interface Videos extends VideoCaptions {
   remove(idOrRef: string, options?: RemoveOptions): Promise<RemovedVideo>;
 }
 
-export function createVideos(context: Context): Omit<Videos, keyof VideoCaptions> {
+export function createVideos(context: Context): Omit<Videos, keyof VideoCaptions | 'import'> {
   return {
     maxFileSize: context.config.maxFileSize,
     add: (options) => addVideo(context, options),

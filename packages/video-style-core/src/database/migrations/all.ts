@@ -17,6 +17,7 @@ import { cutIndexes } from './0016-cut-indexes.js';
 import { uploads } from './0017-uploads.js';
 import { releasedVariants } from './0018-released-variants.js';
 import { access } from './0019-access.js';
+import { imports } from './0020-imports.js';
 import type { Migration } from './migration.js';
 
 /** Every migration, in the order in which they run. */
@@ -40,4 +41,5 @@ export const allMigrations = {
   video_style_0017_uploads: { breaking: false, script: uploads },
   video_style_0018_released_variants: { breaking: true, inSteps: releasedVariants },
   video_style_0019_access: { breaking: false, script: access },
+  video_style_0020_imports: { breaking: false, script: imports },
 } satisfies Record<string, Migration>;

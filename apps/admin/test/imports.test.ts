@@ -1,0 +1,46 @@
+import { clip } from 'video-style-test-kit';
+import { expect, test } from 'vitest';
+import { apiToken, root, signedIn, startAdmin } from './support.js';
+
+const sheet = async () => `sku;url\nknown;https://videos.test/a.mp4\n<b>disk</b>;${await clip()}\n`;
+
+test('the API imports in the background, and takes no path', async () => {
+  const { app, api, add } = await startAdmin();
+  await add('known');
+  const post = (query, payload) =>
+    app.inject({
+      ...{ method: 'POST', url: `/api/v1/imports${query}`, payload },
+      headers: { authorization: `Bearer ${apiToken}`, 'content-type': 'text/csv' },
+    });
+  const started = await post('?name=shop.csv&replace=false', await sheet());
+  expect([started.statusCode, started.json()]).toMatchObject([202, { total: 2, replace: false }]);
+  const path = `/imports/${started.json().id}`;
+  await expect
+    .poll(async () => (await api('GET', path)).json())
+    .toMatchObject({ state: 'finished', skipped: 1, failed: 1 });
+  expect((await api('GET', `${path}/rows?outcome=failed`)).json().rows).toMatchObject([
+    { line: 3, message: 'source: must be an http(s) address' },
+  ]);
+  expect((await api('GET', `${path}/report`)).body).toContain('2,"known","skipped"');
+  expect((await api('GET', '/imports')).json().imports).toMatchObject([{ name: 'shop.csv' }]);
+  expect((await post('', 'sku,link\n1,2')).json().error.message).toMatch(/lacks a column/);
+  expect((await api('GET', '/imports/nope/report')).statusCode).toBe(404);
+});
+
+test('the page starts an import, and shows its rows as text', async () => {
+  const { app, add } = await startAdmin();
+  await add('known');
+  const user = await signedIn(app);
+  await user.get(`${root}/imports`);
+  const form = new FormData();
+  form.set('_csrf', user.state.token);
+  form.set('file', new File([await sheet()], 'shop.csv'));
+  const { location } = (await user.send({ method: 'POST', url: `${root}/imports`, payload: form }))
+    .headers;
+  await expect
+    .poll(async () => (await user.get(location)).body)
+    .toContain('Finished with failures');
+  const { body } = await user.get(`${location}?outcome=failed`);
+  expect([body.includes('&lt;b&gt;disk'), body.includes('id="line-2"')]).toEqual([true, false]);
+  expect((await user.get(`${root}/history`)).body).toContain('shop.csv: 1 skipped, 1 failed');
+});

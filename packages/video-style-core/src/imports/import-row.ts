@@ -1,0 +1,64 @@
+import type { Context } from '../context.js';
+import type { Attribution } from '../contracts/attribution.js';
+import { messageOf, VideoStyleError, type ErrorCode } from '../errors.js';
+import type { RowResult, WaitingRow } from '../repositories/import-rows.js';
+import { addVideo } from '../videos/add.js';
+import { sourceOptions } from '../videos/expand.js';
+import { openFile } from '../videos/local-copy.js';
+import { replaceVideo } from '../videos/replace.js';
+
+/** What an import was asked to do. */
+export interface ImportTerms {
+  attribution: Attribution;
+  replace: boolean;
+  dryRun: boolean;
+}
+
+type Verdict = Omit<RowResult, 'line'>;
+
+/** Every other row would fail in the same way, so these end the run and leave the row waiting. */
+const outages: ErrorCode[] = ['database_unreachable', 'schema_missing', 'schema_newer'];
+
+const known = 'A video has this ref already.';
+
+/** Whether a row needs no download, so that many such can be saved together. */
+export const isQuick = ({ knownId }: WaitingRow, { replace, dryRun }: ImportTerms) =>
+  dryRun || (knownId !== null && !replace);
+
+async function apply(context: Context, row: WaitingRow, terms: ImportTerms): Promise<Verdict> {
+  const { ref, knownId } = row;
+  if (knownId && !terms.replace) return { outcome: 'skipped', videoId: knownId, message: known };
+  const source = sourceOptions(context.storage, row.address);
+  if (terms.dryRun) {
+    if (source.file) await (await openFile(source.file, context.config.maxFileSize)).close();
+    return { outcome: knownId ? 'replaced' : 'added', videoId: knownId };
+  }
+  const options = { ...source, title: row.title ?? undefined, ...terms.attribution };
+  if (!knownId) {
+    const { id: videoId, created } = await addVideo(context, { ...options, ref });
+    return created
+      ? { outcome: 'added', videoId }
+      : { outcome: 'skipped', videoId, message: known };
+  }
+  const { outcome, warnings } = await replaceVideo(context, knownId, options);
+  return outcome === 'unchanged'
+    ? { outcome: 'skipped', videoId: knownId, message: 'The video has these bytes already.' }
+    : { outcome: 'replaced', videoId: knownId, message: warnings.join(' ') || null };
+}
+
+/** Adds, replaces or skips one row. It rejects only if the database is not there. */
+export async function importRow(
+  context: Context,
+  row: WaitingRow,
+  terms: ImportTerms,
+): Promise<RowResult> {
+  try {
+    return { line: row.line, ...(await apply(context, row, terms)) };
+  } catch (error) {
+    const code = error instanceof VideoStyleError ? error.code : null;
+    if (code && outages.includes(code)) throw error;
+    // A server's words may be in the message, and PostgreSQL takes only whole characters but NUL.
+    const message = messageOf(error).replaceAll('\0', '').toWellFormed();
+    return { line: row.line, outcome: 'failed', code, message };
+  }
+}
