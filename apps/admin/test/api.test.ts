@@ -139,8 +139,16 @@ test('every documented operation works, and answers as the document says', async
   expect(
     (await call('POST /videos/{id}/replace-from-url', { ...shop(), body: original })).outcome,
   ).toBe('unchanged');
-  // The tus routes answer with headers, and resumable.test.ts tries them.
-  expect([...untried].filter((operation) => !operation.includes(' /uploads'))).toEqual([]);
+  const { id } = await call('POST /imports', { body: Buffer.from('ref,url\na,not an address') });
+  for (const operation of [
+    'GET /imports',
+    'GET /imports/{id}',
+    'GET /imports/{id}/rows',
+    'POST /imports/{id}/stop',
+  ])
+    await call(operation, { params: [id] });
+  // The tus routes answer with headers and the report with CSV, so their own tests try them.
+  expect([...untried].filter((operation) => !/ \/uploads|\/report$/.test(operation))).toEqual([]);
   expect(Object.keys(paths['/videos'].post.requestBody.content)).toContain('multipart/form-data');
 });
 

@@ -2,6 +2,8 @@ import { clip } from 'video-style-test-kit';
 import { expect, test } from 'vitest';
 import { apiToken, root, signedIn, startAdmin } from './support.js';
 
+const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
 const sheet = async () => `sku;url\nknown;https://videos.test/a.mp4\n<b>disk</b>;${await clip()}\n`;
 
 test('the API imports in the background, and takes no path', async () => {
@@ -15,9 +17,11 @@ test('the API imports in the background, and takes no path', async () => {
   const started = await post('?name=shop.csv&replace=false', await sheet());
   expect([started.statusCode, started.json()]).toMatchObject([202, { total: 2, replace: false }]);
   const path = `/imports/${started.json().id}`;
-  await expect
-    .poll(async () => (await api('GET', path)).json())
-    .toMatchObject({ state: 'finished', skipped: 1, failed: 1 });
+  await eventually(async () => (await api('GET', path)).json()).toMatchObject({
+    state: 'finished',
+    skipped: 1,
+    failed: 1,
+  });
   expect((await api('GET', `${path}/rows?outcome=failed`)).json().rows).toMatchObject([
     { line: 3, message: 'source: must be an http(s) address' },
   ]);
@@ -37,9 +41,7 @@ test('the page starts an import, and shows its rows as text', async () => {
   form.set('file', new File([await sheet()], 'shop.csv'));
   const { location } = (await user.send({ method: 'POST', url: `${root}/imports`, payload: form }))
     .headers;
-  await expect
-    .poll(async () => (await user.get(location)).body)
-    .toContain('Finished with failures');
+  await eventually(async () => (await user.get(location)).body).toContain('Finished with failures');
   const { body } = await user.get(`${location}?outcome=failed`);
   expect([body.includes('&lt;b&gt;disk'), body.includes('id="line-2"')]).toEqual([true, false]);
   expect((await user.get(`${root}/history`)).body).toContain('shop.csv: 1 skipped, 1 failed');

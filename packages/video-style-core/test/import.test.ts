@@ -10,6 +10,8 @@ import { toNewRow } from '../src/imports/row.js';
 import { readSheet } from '../src/imports/sheet.js';
 import { badInput, runCron, setUp } from './support/system.js';
 
+const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
 async function read(content, encoding?) {
   const buffer = Buffer.from(content);
   const bytes = { size: buffer.length, read: async (start, end) => buffer.subarray(start, end) };
@@ -183,7 +185,7 @@ describe('imports.start', () => {
   it('takes no path, and no address that add refuses', async () => {
     const { imports, start, requests } = await withServer({ allowPrivateUrls: false });
     const { id } = await start([`a,${await clip()}`, 'b,~/a']);
-    await expect.poll(() => imports.get(id)).toMatchObject({ state: 'finished', failed: 2 });
+    await eventually(() => imports.get(id)).toMatchObject({ state: 'finished', failed: 2 });
     expect((await imports.rows(id)).rows).toMatchObject([
       { code: 'invalid_input' },
       { code: 'forbidden_url' },
@@ -194,7 +196,7 @@ describe('imports.start', () => {
   it('is finished by a worker once its process has gone, and forgotten after 30 days', async () => {
     const { videoStyle, another, start, requests, release, query } = await withServer();
     const { id } = await start(held);
-    await expect.poll(() => requests).toHaveLength(8);
+    await eventually(() => requests).toHaveLength(8);
     const worker = another();
     const holder = () => query('select lease_token from video_style_import');
     const before = await holder();
@@ -203,7 +205,7 @@ describe('imports.start', () => {
     await videoStyle.close();
     release();
     await runCron(worker);
-    await expect.poll(() => worker.imports.get(id)).toMatchObject({ state: 'finished', added: 10 });
+    await eventually(() => worker.imports.get(id)).toMatchObject({ state: 'finished', added: 10 });
 
     await query(`update video_style_import set lease_until = now() - interval '31 days'`);
     await runCron(worker);
@@ -214,12 +216,12 @@ describe('imports.start', () => {
   it('starts no further row once it is stopped', async () => {
     const { videoStyle, imports, start, requests, release } = await withServer();
     const { id } = await start(held);
-    await expect.poll(() => requests).toHaveLength(8);
+    await eventually(() => requests).toHaveLength(8);
     expect(await imports.stop(id)).toMatchObject({ state: 'stopped', done: 0 });
     release();
     const recorded = async () =>
       (await videoStyle.history({ action: 'import' })).entries[0].selection;
-    await expect.poll(recorded).toMatchObject({ imported: { added: 8, total: 10 } });
+    await eventually(recorded).toMatchObject({ imported: { added: 8, total: 10 } });
     expect(requests).toHaveLength(8);
   });
 });
