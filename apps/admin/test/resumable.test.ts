@@ -102,9 +102,31 @@ test('the refusals of add come as early as they can be known, and leave nothing'
   expect((await videoStyle.history()).entries).toHaveLength(2);
 });
 
+test('an upload can replace a video, and asking again does not undo a later change', async () => {
+  const { url, add, videoStyle } = await startAdmin();
+  const [live] = await add('intro');
+  const tus = tusClient(url);
+  expect(await refusalOf(tus.create(99, { ref: 'none', replace: 'true' }))).toBe('404 not_found');
+  expect(await refusalOf(tus.create(99, { replace: 'true' }))).toBe('400 invalid_input');
+  const ticketed = async (replace) =>
+    tusClient(url, (await videoStyle.uploads.createTicket({ ref: 'intro', replace })).ticket);
+  const adder = await ticketed(false);
+  expect(await refusalOf(adder.create(99, { replace: 'true' }))).toBe('400 invalid_input');
+
+  const replacer = await ticketed(true);
+  const file = await videoOf(50_000);
+  const path = await replacer.start(file.length);
+  expect((await adder.head(path)).status).toBe(404);
+  const id = (await replacer.send(path, 0, file)).headers.get('video-id');
+  expect(await videoStyle.videos.get('intro')).toMatchObject({ id, checksum: sha256(file) });
+  await videoStyle.videos.revert('intro');
+  expect((await replacer.head(path)).headers.get('video-id')).toBe(id);
+  expect((await videoStyle.videos.get('intro')).id).toBe(live.id);
+});
+
 test.each([
-  ['before the video exists', 'insert on video_style_video'],
-  ['once the video exists', 'update of result on video_style_upload'],
+  ['to add the video', 'insert on video_style_video'],
+  ['to record the video', 'update of result on video_style_upload'],
 ])('a failure %s neither loses nor doubles it', async (_when, step) => {
   const { url, database, videoStyle, storageDir } = await startAdmin();
   const tus = tusClient(url);

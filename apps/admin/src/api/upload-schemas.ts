@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { attribution } from './requests.js';
-import { count, text } from './schemas.js';
+import { count, flag, text } from './schemas.js';
 
 export const ticketSchema = {
   operationId: 'createUploadTicket',
@@ -8,6 +8,7 @@ export const ticketSchema = {
   body: attribution.extend({
     ref: text.describe('The only ref that the ticket can upload to.'),
     title: text.optional().describe('The video’s title.'),
+    replace: flag.optional().describe('Makes the file a new cut of the video that `ref` names.'),
     maxSize: z
       .union([text, count])
       .optional()

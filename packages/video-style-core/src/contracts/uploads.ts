@@ -1,5 +1,6 @@
 import type { Duration } from '../input/duration.js';
 import type { Attribution } from './attribution.js';
+import type { CutChange } from './cuts.js';
 
 /** What a ticket allows. The history credits the video to `actor`, by default `upload ticket`. */
 export interface UploadTicketOptions extends Attribution {
@@ -7,6 +8,8 @@ export interface UploadTicketOptions extends Attribution {
   ref: string;
   /** The video's title. Default: the `title` in the upload's metadata, if any. */
   title?: string;
+  /** Makes the file a new cut of the video whose ref or id is `ref`. Default: false. */
+  replace?: boolean;
   /** The largest file, in bytes or as text such as `500MB`. Default and maximum: `maxFileSize`. */
   maxSize?: string | number;
   /** How long the ticket can start an upload, up to one day. Default: `15m`. */
@@ -34,6 +37,8 @@ export interface Uploads {
 export interface UploadTarget {
   ref?: string;
   title?: string;
+  /** Whether it is a new cut of the video that `ref` names. */
+  replace: boolean;
   by: Attribution;
 }
 
@@ -45,4 +50,6 @@ export type TicketTerms = UploadTarget & { ref: string; maxSize: number };
 export interface UploadResult {
   videoId: string;
   created: boolean;
+  /** What a replacement changed. */
+  change?: CutChange;
 }

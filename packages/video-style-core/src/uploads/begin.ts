@@ -6,7 +6,7 @@ import { inTransaction, lock } from '../database/transaction.js';
 import { invalidInput } from '../errors.js';
 import { attributionFields } from '../history/history.js';
 import { formatBytes } from '../input/bytes.js';
-import { parseInput } from '../input/parse.js';
+import { oneOf, parseInput } from '../input/parse.js';
 import { quote } from '../input/text.js';
 import { titleSchema } from '../input/title.js';
 import { refSchema } from '../input/video-key.js';
@@ -31,11 +31,13 @@ export interface NewUpload {
 const metadataSchema = z.object({
   ref: refSchema.optional(),
   title: titleSchema.optional(),
+  replace: oneOf(['true', 'false']).default('false'),
   filename: z.string().default(''),
 });
 
 function planOf({ size, metadata }: NewUpload, sender: Sender): UploadPlan {
-  const { filename, ...target } = parseInput(metadataSchema, metadata);
+  const { filename, ...given } = parseInput(metadataSchema, metadata);
+  const target = { ...given, replace: given.replace === 'true' };
   const name = nameFrom(filename);
   if (!sender.ticket) {
     return { ...target, name, by: parseInput(z.object(attributionFields), sender.by) };
@@ -44,6 +46,8 @@ function planOf({ size, metadata }: NewUpload, sender: Sender): UploadPlan {
   if (target.ref !== undefined && target.ref !== allowed.ref) {
     throw invalidInput('ref', `must be ${quote(allowed.ref)}, which the ticket is for`);
   }
+  if (target.replace && !allowed.replace)
+    throw invalidInput('replace', 'is not allowed by the ticket');
   if (size > maxSize) {
     throw refusal('too_large', name, `is over the size limit of ${formatBytes(maxSize)}`);
   }

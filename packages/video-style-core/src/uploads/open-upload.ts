@@ -10,13 +10,9 @@ import {
   type UploadLock,
 } from '../repositories/uploads/lock.js';
 import type { Ticket } from '../repositories/uploads/tickets.js';
-import {
-  findUpload,
-  saveUploadResult,
-  type StoredUpload,
-} from '../repositories/uploads/uploads.js';
-import { addVideo } from '../videos/add.js';
-import { cancelUpload, dropParts, inParts, readParts, uploadEnded, writePart } from './parts.js';
+import { findUpload, type StoredUpload } from '../repositories/uploads/uploads.js';
+import { makeVideo } from './make-video.js';
+import { cancelUpload, dropParts, inParts, uploadEnded, writePart } from './parts.js';
 import { isRefusal, refuseByFirstPart } from './refusals.js';
 import { mayContinue } from './tickets.js';
 
@@ -37,7 +33,7 @@ export class OpenUpload {
     this.#context = context;
     this.#lock = lock;
     this.state = state;
-    // A missed renewal at worst lets a second process finish too, and both then get one video.
+    // A missed renewal at worst lets a second process try to finish too, and only one succeeds.
     const renew = () => context.database.use((db) => renewUploadLock(db, lock));
     this.#renewal = setInterval(() => void renew().catch(() => undefined), uploadLockMs / 3);
   }
@@ -59,19 +55,13 @@ export class OpenUpload {
     });
   }
 
-  /** Makes the video, if all bytes are here. After a crash it can be repeated, as `add` can. */
+  /** Makes the video, if all bytes are here. It is safe to repeat. */
   async finish(): Promise<void> {
     const context = this.#context;
     const { id, size, received } = this.state;
     if (received < size || this.state.result) return;
-    const { by, ...naming } = this.state.plan;
-    const stream = readParts(context, this.state);
-    const video = await this.#cancellingIfRefused(() =>
-      addVideo(context, { ...naming, ...by, stream }),
-    );
-    const result = { videoId: video.id, created: video.created };
-    await context.database.use((db) => saveUploadResult(db, id, result));
-    this.state = { ...this.state, result };
+    await this.#cancellingIfRefused(() => makeVideo(context, this.state));
+    this.state = await readUpload(context, id);
     await dropParts(context, id);
   }
 

@@ -1,9 +1,10 @@
 import type { Context } from '../context.js';
 import type { UploadPlan } from '../contracts/uploads.js';
-import { VideoStyleError, type ErrorCode } from '../errors.js';
+import { invalidInput, VideoStyleError, type ErrorCode } from '../errors.js';
+import { noSuchVideo } from '../input/video-key.js';
 import { assertWithinLimit, emptyFile } from '../probe/refusals.js';
 import type { StoredUpload } from '../repositories/uploads/uploads.js';
-import { findDuplicate } from '../repositories/videos.js';
+import { findDuplicate, findVideo } from '../repositories/videos.js';
 import { measure } from '../videos/measure.js';
 import { assertRoutableRef, refTaken } from '../videos/register.js';
 
@@ -21,12 +22,19 @@ export const isRefusal = (error: unknown) =>
 /** Refuses by the size and the ref. */
 export async function refuseAtStart(
   { config, database }: Pick<Context, 'config' | 'database'>,
-  { name, ref }: UploadPlan,
+  { name, ref, replace }: UploadPlan,
   size: number,
 ): Promise<void> {
   assertWithinLimit(name, size, config.maxFileSize);
   if (size === 0) throw emptyFile(name);
-  if (ref === undefined) return;
+  if (ref === undefined) {
+    if (replace) throw invalidInput('ref', 'must name the video to replace');
+    return;
+  }
+  if (replace) {
+    if (!(await database.use((db) => findVideo(db, ref)))) throw noSuchVideo(ref);
+    return;
+  }
   const identity = { ref, checksum: null, storageKey: '' };
   await database.use((db) => assertRoutableRef(db, identity));
   const taken = await database.use((db) => findDuplicate(db, identity));

@@ -4,7 +4,7 @@ import type { Context } from '../context.js';
 import type { UploadTicket } from '../contracts/uploads.js';
 import { attributionFields } from '../history/history.js';
 import { byteSizeSchema } from '../input/bytes.js';
-import { durationSchema, parseInput } from '../input/parse.js';
+import { durationSchema, flag, parseInput } from '../input/parse.js';
 import { titleSchema } from '../input/title.js';
 import { refSchema } from '../input/video-key.js';
 import { findTicket, insertTicket, type Ticket } from '../repositories/uploads/tickets.js';
@@ -23,6 +23,7 @@ const schema = z.strictObject({
   ...attributionFields,
   ref: refSchema,
   title: titleSchema.optional(),
+  replace: flag.default(false),
   maxSize: byteSizeSchema().optional(),
   expiresIn: durationSchema(1000).default(15 * 60_000),
 });
@@ -31,13 +32,20 @@ export async function createTicket(
   { config, database }: Issuer,
   options: unknown,
 ): Promise<UploadTicket> {
-  const { ref, title, maxSize: wantedSize, expiresIn, ...given } = parseInput(schema, options);
+  const {
+    ref,
+    title,
+    replace,
+    maxSize: wantedSize,
+    expiresIn,
+    ...given
+  } = parseInput(schema, options);
   const maxSize = Math.min(wantedSize ?? Infinity, config.maxFileSize);
   const by = { ...given, actor: given.actor ?? 'upload ticket', via: given.via ?? 'ticket' };
   const ticket = prefix + randomBytes(32).toString('base64url');
   const row = { digest: digestOf(ticket), environment: config.environment };
   const expiresAt = await database.use((db) =>
-    insertTicket(db, { ...row, terms: { ref, title, maxSize, by } }, expiresIn),
+    insertTicket(db, { ...row, terms: { ref, title, replace, maxSize, by } }, expiresIn),
   );
   return { ticket, ref, maxSize, expiresAt };
 }
@@ -52,5 +60,6 @@ export const readTicket = ({ config, database }: Issuer, ticket: string) =>
 export function mayContinue({ digest, terms, isExpired }: Ticket, upload: StoredUpload): boolean {
   if (upload.ticket === digest) return true;
   const { plan, size } = upload;
-  return upload.ticket !== null && !isExpired && plan.ref === terms.ref && size <= terms.maxSize;
+  const hasSameTarget = plan.ref === terms.ref && plan.replace === terms.replace;
+  return upload.ticket !== null && !isExpired && hasSameTarget && size <= terms.maxSize;
 }

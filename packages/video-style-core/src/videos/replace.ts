@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Context } from '../context.js';
 import type { CutChange } from '../contracts/cuts.js';
 import { addCut } from '../cuts/add-cut.js';
+import type { Db } from '../database/query.js';
 import { inTransaction } from '../database/transaction.js';
 import { invalidInput } from '../errors.js';
 import { parseInput } from '../input/parse.js';
@@ -30,10 +31,12 @@ const schema = z.looseObject({
   ref: z.undefined('is not an option here, as the video keeps its own').optional(),
 });
 
+/** `alsoRecord` runs in the transaction of the change, so that both commit or neither does. */
 export async function replaceVideo(
   context: Context,
   idOrRef: string,
   options: unknown,
+  alsoRecord?: (db: Db, change: CutChange) => Promise<void>,
 ): Promise<CutChange> {
   const { database } = context;
   const key = parseVideoKey(idOrRef);
@@ -53,7 +56,9 @@ export async function replaceVideo(
           inTransaction(connection, async (db) => {
             if (title !== undefined)
               await updateVideo(context, key, { ...by, title, transaction: db });
-            return addCut(db, context, { idOrRef: key, added, by });
+            const made = await addCut(db, context, { idOrRef: key, added, by });
+            await alsoRecord?.(db, made);
+            return made;
           }),
         transaction,
       );

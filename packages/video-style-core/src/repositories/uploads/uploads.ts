@@ -58,12 +58,13 @@ export function findUpload(
   return firstRow(db, query);
 }
 
-/** Ends an upload now. Its row stays until cron has made sure that no part is left. */
+/** Ends an upload now, unless it became a video. Cron then makes sure that no part is left. */
 export async function expireUpload(db: Db, id: string): Promise<void> {
   await db
     .updateTable('video_style_upload')
     .set({ expires_at: now })
     .where('id', '=', id)
+    .where('result', 'is', null)
     .execute();
 }
 
@@ -79,13 +80,15 @@ export function expireUploadsOfTicket(db: Db, ticket: string) {
   return rows(db, update);
 }
 
-export async function saveUploadResult(db: Db, id: string, result: UploadResult): Promise<void> {
-  await db
+/** Gives false if the upload has a result already, or has ended. */
+export async function saveUploadResult(db: Db, id: string, result: UploadResult): Promise<boolean> {
+  const update = db
     .updateTable('video_style_upload')
     .set({ result: jsonb(result), expires_at: fromNow(uploadLifetimeMs) })
     .where('id', '=', id)
     .where('result', 'is', null)
-    .execute();
+    .where(isLiveUpload);
+  return (await changedRows(db, update)) > 0;
 }
 
 /** Finds the uploads that have all their bytes, and that nobody has tried to finish for a while. */
