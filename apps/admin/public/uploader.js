@@ -70,12 +70,11 @@ function enhance(form) {
   }
 
   async function choose(files) {
-    if (replaces) for (const row of rows) row.remove();
-    const isNew = (file) => !rowsIn('chosen', 'queued', 'sending').some((row) => row.holds(file));
-    const added = files
-      .filter(isNew)
-      .slice(0, replaces ? 1 : undefined)
-      .map(makeRow);
+    const open = rowsIn('chosen', 'queued', 'sending', 'stopped');
+    const fresh = files.filter((file) => !open.some((row) => row.holds(file)));
+    // A video takes one new cut, so another file takes the place of the first.
+    if (replaces && fresh.length > 0) for (const row of rows) row.remove();
+    const added = (replaces ? fresh.slice(0, 1) : fresh).map(makeRow);
     if (rowsIn('chosen').length > 1) rowsIn('chosen').forEach(showFields);
     update();
     for (const row of added) {
