@@ -17,14 +17,6 @@ addEventListener('click', async ({ target }) => {
   if (isCopied) button.focus();
 });
 
-for (const input of document.querySelectorAll('[data-max-size]')) {
-  input.addEventListener('change', () => {
-    const isTooLarge = input.files[0]?.size > Number(input.dataset.maxSize);
-    input.setCustomValidity(isTooLarge ? 'This file is over the size limit.' : '');
-    input.reportValidity();
-  });
-}
-
 for (const form of document.querySelectorAll('[data-slow]')) {
   const status = form.querySelector('[role=status]');
   form.addEventListener('submit', () => (status.textContent = form.dataset.slow));

@@ -21,9 +21,14 @@ export class Row {
     const { name, size } = transfer.file;
     this.#part('name').textContent = name;
     this.#part('size').textContent = formatBytes(size);
-    this.element.querySelector('[role=group]').ariaLabel = name;
+    this.#part('group').ariaLabel = name;
     this.#part('progress').ariaLabel = `Sent of ${name}`;
     this.#part('remove').addEventListener('click', () => this.remove());
+    this.fields.addEventListener('keydown', (event) => {
+      if (event.key !== 'Enter' || this.state !== 'refused') return;
+      event.preventDefault();
+      events.onAgain();
+    });
     this.#part('toggle').addEventListener('click', () => {
       if (['stopped', 'refused'].includes(this.state)) return events.onAgain();
       transfer.pause();
@@ -61,7 +66,7 @@ export class Row {
   }
 
   queue() {
-    if (this.fields.contains(document.activeElement)) this.#part('remove').focus();
+    if (this.fields.contains(document.activeElement)) this.#part('group').focus();
     this.fields.hidden = true;
     this.#part('ref').textContent = this.naming.replace ? '' : this.naming.ref;
     this.#enter('queued', 'Waiting for its turn.');

@@ -12,7 +12,7 @@ const { urlStorage } = tus.defaultOptions;
 /** The names of the files that this browser began to send with a form, and can still resume. */
 export async function unfinishedUploads(endpoint, replaces) {
   const names = (await urlStorage.findAllUploads())
-    .filter(({ uploadUrl }) => uploadUrl?.startsWith(new URL(endpoint, location.href).href))
+    .filter(({ uploadUrl }) => uploadUrl?.startsWith(endpoint))
     .filter(({ metadata }) => (metadata.replace && metadata.ref) === replaces)
     .filter(({ creationTime }) => Date.now() - Date.parse(creationTime) < lifetimeMs)
     .map(({ metadata }) => metadata.filename);

@@ -6,7 +6,8 @@ import { Row } from './upload-row.js';
 const filesAtOnce = 2;
 
 function enhance(form) {
-  const { uploader: endpoint, replaces } = form.dataset;
+  const { replaces } = form.dataset;
+  const endpoint = new URL(form.dataset.uploader, location.href).href;
   const input = form.querySelector('[type=file]');
   const list = form.querySelector('.uploads');
   const sharedFields = form.querySelector('[data-naming]');

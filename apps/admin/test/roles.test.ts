@@ -14,6 +14,7 @@ test('every route names its role, and few are public', async () => {
   expect(naming(undefined)).toEqual([]);
   expect(naming('public').sort()).toEqual([
     `${root}/static/*`,
+    `${root}/static/tus.min.js`,
     '/api/v1/uploads',
     '/api/v1/uploads/:id',
     '/healthz',

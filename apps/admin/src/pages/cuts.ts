@@ -15,7 +15,7 @@ interface OfVideo {
 const replaceForm = z.strictObject({ file: uploadField });
 const revertForm = z.strictObject({ from: z.string() });
 
-function noticeOf(change: CutChange): Notice {
+export function noticeOf(change: CutChange): Notice {
   const [title, ...lines] = describeCutChange(change);
   // The section itself shows the warnings of a waiting cut.
   const warnings = change.outcome === 'waiting' ? [] : change.warnings;

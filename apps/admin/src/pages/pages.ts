@@ -20,6 +20,7 @@ import { importPages, startImportPage } from './imports.js';
 import { paths } from './paths.js';
 import { recoveryPages } from './recovery.js';
 import { removalPages } from './removal.js';
+import { resumableUploads } from './resumable-upload.js';
 import { retryActions } from './retries.js';
 import { registerSecurity, verifyForm } from './security.js';
 import { settingsPage } from './settings.js';
@@ -72,6 +73,7 @@ export async function pages(
     );
   }
 
+  await app.register(resumableUploads, { site, guard });
   await app.register(async (guarded) => {
     guarded.addHook('preHandler', guard);
     guarded.addHook('preHandler', verifyForm);

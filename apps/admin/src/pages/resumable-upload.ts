@@ -1,10 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import type { FastifyInstance, preHandlerAsyncHookHandler } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { uploadReceiverOf } from 'video-style-core/internal';
 import { needs } from '../access/roles.js';
 import { HttpError } from '../errors.js';
 import { addTusRoutes, sendTusError } from '../tus/routes.js';
+import type { Guard } from './access.js';
+import { noticeOf } from './cuts.js';
 import { paths } from './paths.js';
 import type { Site } from './site.js';
 import { addedNotice } from './upload.js';
@@ -18,7 +20,7 @@ const clientScript = createRequire(import.meta.url).resolve('tus-js-client/dist/
 /** Serves the pages' uploader: tus for whomever `guard` admits, and the client's script. */
 export async function resumableUploads(
   app: FastifyInstance,
-  { site, guard }: { site: Site; guard: preHandlerAsyncHookHandler },
+  { site, guard }: { site: Site; guard: Guard },
 ): Promise<void> {
   const { videoStyle } = site;
   // The script's folder is not served as a whole, because it also holds the client's tests.
@@ -32,9 +34,10 @@ export async function resumableUploads(
     async ({ params }, reply) => {
       const { result } = await uploadReceiverOf(videoStyle).read(params.id);
       if (!result) throw new HttpError(404, 'This upload is not finished.');
+      const page = `${paths.videos}/${result.videoId}`;
+      if (result.change) return site.redirect(reply, page, noticeOf(result.change));
       const video = await videoStyle.videos.get(result.videoId);
-      const notice = addedNotice({ ...video, created: result.created });
-      return site.redirect(reply, `${paths.videos}/${video.id}`, notice);
+      return site.redirect(reply, page, addedNotice({ ...video, created: result.created }));
     },
   );
 
