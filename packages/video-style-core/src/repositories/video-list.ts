@@ -6,7 +6,8 @@ import type { Tables } from '../database/tables.js';
 import type { ProviderNeed, StyleNeeds } from '../styles/needs.js';
 import { hasStatus } from './assets/conditions.js';
 import { allStoredSettings } from './settings.js';
-import { isLiveVideo, matchesSearch, storedVideo } from './videos.js';
+import { matchesSearch } from './video-search.js';
+import { isLiveVideo, storedVideo } from './videos.js';
 
 const video = expressionBuilder<Tables, 'video_style_video'>();
 

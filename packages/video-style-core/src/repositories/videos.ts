@@ -5,7 +5,7 @@ import type { Video } from '../contracts/video.js';
 import { allOf, iso, type Condition } from '../database/expressions.js';
 import { countRows, firstRow, rows, type Db } from '../database/query.js';
 import type { Tables } from '../database/tables.js';
-import { asVideoId, isVideoId } from '../input/video-key.js';
+import { asVideoId } from '../input/video-key.js';
 import { hideSecrets } from '../secrets.js';
 import { isOwnVideo, type Owner } from './environments.js';
 
@@ -69,25 +69,6 @@ export function liveVideoId(id: Text | null, ref: Text) {
     ${liveIds.where('first_id', '=', firstId)},
     ${liveIds.where('ref', '=', ref)})`;
 }
-
-/** The row's title, name or ref holds the text, or the text is an id that leads to it. */
-export function matchesSearch(search: string): Condition {
-  const text = search.trim();
-  // A Mac writes an accent as a character of its own, and a keyboard types it as part of the letter.
-  const forms = new Set([text, text.normalize('NFC'), text.normalize('NFD')]);
-  const named = video.or(
-    [...forms].map((form) => {
-      const pattern = `%${form.replace(/[\\%_]/g, '\\$&')}%`;
-      return video('name', 'ilike', pattern)
-        .or('ref', 'ilike', pattern)
-        .or('title', 'ilike', pattern);
-    }),
-  );
-  return isVideoId(text) ? named.or('id', 'in', [text, liveVideoId(text, text)]) : named;
-}
-
-export const videoIdsMatching = (db: Db, search: string) =>
-  db.selectFrom('video_style_video').select('id').where(matchesSearch(search));
 
 async function findLive(db: Db, condition: Condition): Promise<StoredVideo | undefined> {
   const query = db

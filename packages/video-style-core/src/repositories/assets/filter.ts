@@ -3,7 +3,8 @@ import { allOf, type Condition } from '../../database/expressions.js';
 import { countRows, type Db } from '../../database/query.js';
 import type { AssetStatus, Cause } from '../../database/states.js';
 import { asVideoId } from '../../input/video-key.js';
-import { liveVideoId, videoIdsMatching } from '../videos.js';
+import { videoIdsMatching } from '../video-search.js';
+import { liveVideoId } from '../videos.js';
 import { asset, hasStatus, isDue, isScheduled } from './conditions.js';
 
 /** Which assets to read. Without `before`, the newest come first. */
