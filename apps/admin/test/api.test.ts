@@ -139,6 +139,12 @@ test('every documented operation works, and answers as the document says', async
   expect(
     (await call('POST /videos/{id}/replace-from-url', { ...shop(), body: original })).outcome,
   ).toBe('unchanged');
+  await call('PATCH /videos/{id}', { ...shop(), body: { title: 'Oak desk', posterTime: 0.5 } });
+  const english = () => ({ params: ['shop/17', 'en'] });
+  const text = '00:00:00,000 --> 00:00:01,000\nHello';
+  await call('PUT /videos/{id}/captions/{language}', { ...english(), body: { text } });
+  await call('GET /videos/{id}/captions', shop());
+  await call('DELETE /videos/{id}/captions/{language}', english());
   const { id } = await call('POST /imports', { body: Buffer.from('ref,url\na,not an address') });
   for (const operation of [
     'GET /imports',

@@ -138,10 +138,10 @@ export type {
   Cost,
   DeliveryRequest,
   DeliverySource,
-  PosterRequest,
   Provider,
   WebhookRequest,
 } from './contracts/provider.js';
+export type { PosterRequest } from './contracts/poster.js';
 export type { Registry } from './plugins/registry.js';
 export type {
   AssetRepository,

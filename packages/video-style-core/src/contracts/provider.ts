@@ -10,6 +10,7 @@ import type {
   SyncOutcome,
 } from './attempt.js';
 import type { Finding } from './check.js';
+import type { PosterRequest } from './poster.js';
 import type { ProbeRequest, ProbeResult } from './probe.js';
 import type { SettingDefinitions } from './setting.js';
 import type { OutputPlan, Style } from './style.js';
@@ -75,15 +76,6 @@ export interface DeliveryRequest<Settings, Remote> {
    * expires. The address of an HLS playlist also opens the files that it names by relative address.
    */
   fileUrl(name: string): string;
-}
-
-/** The input from which a provider tells whether a rendition has the right poster. */
-export interface PosterRequest<Spec> {
-  video: Video;
-  /** The spec that the video's rendition was scheduled with, which may be from before an edit. */
-  spec: Spec;
-  /** The poster that the style and the video's own `posterTime` come to now. */
-  poster: NonNullable<OutputPlan['poster']>;
 }
 
 /**
