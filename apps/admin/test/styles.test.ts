@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { optionsOf, valuesOf } from '../src/pages/style-editor/values.js';
-import { root, signedIn, startAdmin, startCore } from './support.js';
+import { mount, root, signedIn, startAdmin, startCore, visitor } from './support.js';
 
 const newStyle = `${root}/styles/new`;
 const defaults = { audio: 'on', poster: 'on', 'player.controls': 'on', 'player.playsinline': 'on' };
@@ -61,4 +61,37 @@ test('objections stand at their fields, and a colleague’s change is not overwr
   await submit(user, edit, { ...mine, overwrite: theirs.stored.version });
   expect(videoStyle.styles.list()[1].output.width).toBe(48);
   expect((await user.get(`${root}/history`)).body).toContain('card (width: 32 → 48)');
+});
+
+test('an editor cannot get around a signed style, in the pages or the API', async () => {
+  const { videoStyle, add, work } = await startCore({ styles: {} });
+  const { stored } = await videoStyle.styles.save('paid', { signed: true });
+  await add('intro');
+  await work();
+  const app = await mount({
+    videoStyle,
+    authorize: () => ({ actor: 'Ed', videoStyleRole: 'editor' }),
+  });
+  const user = visitor(app);
+  const form = (await user.get(newStyle)).body;
+  expect(form).toMatch(/id="problems-signed"[^/]*only an operator/);
+  expect(form).toContain('<video');
+  expect(form).not.toContain('src="/media/');
+  expect(await submit(user, newStyle, { name: 'open' })).toContain('was not saved');
+  const deletion = await submit(user, `${root}/styles/paid/delete`, { version: stored.version });
+  expect(deletion).toContain('the last signed style');
+  await user.get(newStyle);
+  expect(await submit(user, newStyle, { name: 'other', signed: '2h' })).toContain('Saved');
+
+  const { token } = await videoStyle.tokens.create('cms', { role: 'editor' });
+  const headers = { authorization: `Bearer ${token}` };
+  const ask = async (method, path, payload?) =>
+    (await app.inject({ method, url: `/api/v1/styles${path}`, headers, payload })).json();
+  for (const options of [{}, { signed: true, fallback: true }])
+    expect((await ask('PUT', '/open', { options })).error.code).toBe('signing_required');
+  expect((await ask('PUT', '/paid', { options: { signed: true } })).error.code).toBe('conflict');
+  expect((await ask('DELETE', '/other')).deleted).toBe(true);
+  expect((await ask('DELETE', '/paid')).error.code).toBe('signing_required');
+  expect((await ask('POST', '/retire', { provider: 'imagekit' })).error.code).toBe('forbidden');
+  expect((await ask('GET', '')).entries).toMatchObject([{ name: 'paid', source: 'stored' }]);
 });

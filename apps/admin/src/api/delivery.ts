@@ -29,31 +29,6 @@ const delivery = schemaComponent(
   }),
 );
 
-const box = z.object({ width: count.optional(), height: count.optional() });
-const style = z.object({
-  name: text,
-  provider: text,
-  providers: z.array(text).optional(),
-  player,
-  fallback: flag,
-  prepare: flag.optional(),
-  signed: z.object({ expiresInMs: count }).optional(),
-  output: box.extend({
-    fit: z.enum(['contain', 'cover']),
-    codecs: z.array(z.enum(['av1', 'vp9', 'h264'])),
-    quality: count.optional(),
-    audio: flag,
-    trim: z.object({ start: z.number(), duration: z.number().optional() }).optional(),
-    poster: box.extend({ time: z.number() }).optional(),
-    hls: z.object({ ladder: z.array(count) }).optional(),
-  }),
-});
-const responsiveStyle = z.object({
-  name: text,
-  fallback: text,
-  responsive: z.array(z.object({ media: text, style: text })).readonly(),
-});
-
 const schemas = {
   deliver: {
     operationId: 'deliver',
@@ -66,11 +41,6 @@ const schemas = {
     summary: 'Delivers up to 1,000 videos in the order given, with null for each unknown one.',
     body: z.strictObject({ videos: boundedList(text, 1000).describe('Ids or refs.'), style: text }),
     response: { 200: z.object({ deliveries: z.array(delivery.nullable()) }) },
-  },
-  styles: {
-    operationId: 'listStyles',
-    summary: 'Lists the configured styles, with their defaults filled in.',
-    response: { 200: z.object({ styles: z.array(z.union([style, responsiveStyle])) }) },
   },
   warm: {
     operationId: 'warmStyles',
@@ -120,9 +90,6 @@ export function deliveryRoutes(scope: FastifyInstance, { videoStyle, base }: Adm
     const found = await videoStyle.deliverMany(body.videos, body.style);
     return { deliveries: found.map((each) => each && present(each)) };
   });
-  app.get('/styles', { ...needs('viewer'), schema: schemas.styles }, () => ({
-    styles: styles.list(),
-  }));
   app.post('/styles/warm', { ...needs('editor'), schema: schemas.warm }, ({ body }) =>
     styles.warm(body.style, { dryRun: body.dryRun }),
   );

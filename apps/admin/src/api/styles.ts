@@ -75,6 +75,10 @@ export function styleRoutes(
 ): void {
   const app = scope.withTypeProvider<ZodTypeProvider>();
 
+  app.get('/styles', { ...needs('viewer'), schema: schemas.list }, async () => {
+    const entries = await styles.entries();
+    return { styles: styles.list(), entries };
+  });
   app.put('/styles/:name', { ...needs('editor'), schema: schemas.save }, (request) =>
     styles.save(request.params.name, request.body.options, {
       ...attributionOf(request, request.body),

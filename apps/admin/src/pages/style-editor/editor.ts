@@ -122,7 +122,7 @@ async function submit(site: Site, request: Request, reply: FastifyReply) {
         version: version || null,
       },
     );
-    return site.send(reply, returnTo(entry.name, savedNotice(entry)));
+    return await site.send(reply, returnTo(entry.name, savedNotice(entry)));
   } catch (error) {
     const refusals = ['invalid_input', 'conflict', 'style_locked', 'signing_required'];
     if (!(error instanceof VideoStyleError) || !refusals.includes(error.code)) throw error;
