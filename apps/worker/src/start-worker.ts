@@ -4,6 +4,7 @@ import { atMost, codeOf, within } from 'video-style-core/internal';
 import { syncEngineOf, type CronRun } from 'video-style-core/worker';
 import { Dispatcher } from './dispatcher.js';
 import { createTaskRunner, logAttempt, logRecovery, type WorkerLogger } from './log.js';
+import { withoutOverlap } from './without-overlap.js';
 
 /** Options of `startWorker`. */
 export interface StartWorkerOptions {
@@ -33,12 +34,6 @@ export interface RunningWorker {
 const taskTimeoutMs = 30_000;
 const readyTimeoutMs = 2000;
 const queueCheckIntervalMs = 5000;
-
-/** Wraps a task so that a call joins the run in progress, and does not start a second one. */
-function withoutOverlap<Result>(task: () => Promise<Result>): () => Promise<Result> {
-  let running: Promise<Result> | undefined;
-  return () => (running ??= task().finally(() => (running = undefined)));
-}
 
 /** Rejects with the check's own error, or with `code` if the check takes too long. */
 async function expectAnswer(server: string, code: ErrorCode, check: Promise<unknown>) {
@@ -76,7 +71,6 @@ export async function startWorker(
       logger.error({ assetId, error: messageOf(error) }, 'Attempt was cut short'),
   });
   const { connection, presence } = dispatcher;
-  const checkQueue = withoutOverlap(() => connection.check());
   const enqueuers = new Map<string, AbortController>();
   const recoveries = new Map<string, Promise<void>>();
   let stopping: Promise<void> | undefined;
@@ -96,7 +90,7 @@ export async function startWorker(
   async function startCronRun(): Promise<void> {
     await ensureMigrated();
     // A worker that cannot use its queue must not win the run from one that can.
-    await checkQueue();
+    await connection.check();
     const run = await engine.startCronRun();
     if (stopping) return;
     if (run.recovered > 0) logger.warn({ count: run.recovered }, 'Recovered expired leases');
@@ -131,7 +125,7 @@ export async function startWorker(
     setInterval(() => void runCron(), engine.cronIntervalMs),
     setInterval(() => void sendHeartbeat(), presence.intervalMs),
     // This replaces a dead connection between cron runs. The cron run is what logs an outage.
-    setInterval(() => void checkQueue().catch(() => undefined), queueCheckIntervalMs),
+    setInterval(() => void connection.check().catch(() => undefined), queueCheckIntervalMs),
   ];
   const posting = engine.webhooks.start((failure) => logger.warn(failure, 'Webhook post failed'));
   logger.info(
@@ -158,7 +152,7 @@ export async function startWorker(
     async checkReady() {
       if (stopping) throw new VideoStyleError('queue_unreachable', 'The worker is stopping.');
       await expectAnswer('database', 'database_unreachable', videoStyle.ping());
-      await expectAnswer('queue', 'queue_unreachable', checkQueue());
+      await expectAnswer('queue', 'queue_unreachable', connection.check());
     },
   };
 }

@@ -1,6 +1,7 @@
 import { VideoStyleError, type VideoStyle } from 'video-style-core';
 import { within } from 'video-style-core/internal';
 import { syncEngineOf } from 'video-style-core/worker';
+import { withoutOverlap } from '../without-overlap.js';
 import { queueTimeoutMs, type Backend } from './backend.js';
 import { explainQueueError } from './errors.js';
 import { postgresBackend } from './postgres.js';
@@ -66,11 +67,14 @@ export class QueueConnection {
     }
   }
 
-  /** Resolves to a line for `doctor` if a job can be written, and rejects with the cause if not. */
-  async check(): Promise<string> {
+  /**
+   * Resolves to a line for `doctor` if a job can be written, and rejects with the cause if not.
+   * Checks share one run, because pg warns when queries pile up on a consumer's connection.
+   */
+  readonly check = withoutOverlap(async () => {
     await this.use((session) => session.check());
     return `The queue on ${this.#backend.description} answers.`;
-  }
+  });
 
   /** Takes no more jobs and refuses further use, but leaves running jobs their connection. */
   pause(): void {
