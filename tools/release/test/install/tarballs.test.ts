@@ -63,7 +63,8 @@ describe('a project that installed the tarballs with npm', { timeout: installTim
     const dependencies = Object.fromEntries(packages.map((p) => [p.name, `file:${p.tarball}`]));
     // The overrides keep npm from asking a registry for these names, whatever a manifest says.
     await project.writeManifest({ dependencies, overrides: dependencies });
-    await install('@types/node@20', '@types/pg@8', 'kysely@0.28');
+    // The flag fails the install if any dependency has dropped this version of Node.
+    await install('--engine-strict', '@types/node@20', '@types/pg@8', 'kysely@0.28');
   }, installTimeout);
 
   it('needs no overrides, and gets one copy of core and of Kysely', async () => {
