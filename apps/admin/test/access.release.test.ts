@@ -33,7 +33,7 @@ test('single sign-on works in a browser under a prefix, and after the session ha
   await page.getByText('Send it again if you still want it.').waitFor();
   expect(page.url()).toBe(filtered);
   await page.getByRole('button', { name: /^Make due now/ }).click();
-  await page.getByText(/^Made /).waitFor();
+  await page.locator('#notice.good').waitFor();
   const { entries } = await videoStyle.history({ action: 'retry-due-now' });
   expect(entries).toMatchObject([{ actor: 'olga@example.com', verified: true }]);
 

@@ -62,7 +62,7 @@ export class Site {
     this.#view = view;
     const urls = Object.entries(paths).map(([name, path]) => [name, base + path] as const);
     this.urls = Object.fromEntries(urls) as typeof paths;
-    this.#common = { urls: this.urls, navigation, hasSignIn };
+    this.#common = { urls: this.urls, hasSignIn };
   }
 
   attributionOf(request: FastifyRequest, reason?: string): Attribution {
@@ -86,7 +86,16 @@ export class Site {
     const can = { edit: hasRole(request, 'editor'), operate: hasRole(request, 'operator') };
     const address = originOf(request)?.page ?? addressOf(request);
     const list = listBehind(address);
-    const own = { actor, role, can, csrf, notice, wayBack: list && this.base + list };
+    const sections = navigation.filter((entry) => hasRole(request, entry.role ?? 'viewer'));
+    const own = {
+      actor,
+      role,
+      navigation: sections,
+      can,
+      csrf,
+      notice,
+      wayBack: list && this.base + list,
+    };
     const document = parseHtml(await this.#view(template, { ...this.#common, ...data, ...own }));
 
     const origin = actsOnce(request) && reply.statusCode === 200 && originOf(request);
