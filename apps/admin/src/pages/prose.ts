@@ -29,10 +29,13 @@ export function toProse(message: string, urls: Urls): string {
   return Handlebars.escapeExpression(text).replace(
     /(\b[Rr]un )?&#x60;(.+?)&#x60;/g,
     (_match, verb: string | undefined = '', code: string) => {
+      const link = (href: string, text: string) =>
+        `<a href="${Handlebars.escapeExpression(href)}">${text}</a>`;
+      const videoId = /^video-style deliver ([\da-f-]{36})$/.exec(code)?.[1];
+      if (videoId) return link(`${urls.videos}/${videoId}`, 'the video’s HTML');
       const [page, label] = pagesByCommand[/^video-style (\S+)/.exec(code)?.[1] ?? ''] ?? [];
       if (!page || !label) return `${verb}<code>${code}</code>`;
-      const link = `<a href="${Handlebars.escapeExpression(urls[page])}">${label}</a>`;
-      return verb.replace('Run', 'Use').replace('run', 'use') + link;
+      return verb.replace('Run', 'Use').replace('run', 'use') + link(urls[page], label);
     },
   );
 }
