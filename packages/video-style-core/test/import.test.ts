@@ -169,6 +169,14 @@ describe('videos.import', () => {
     ]);
   });
 
+  it('gets through a large sheet that the planner’s statistics know nothing of', async () => {
+    const { run, query } = await withServer();
+    const rows = Array.from({ length: 30_000 }, (_, n) => `${n % 10},~/a`);
+    await run(rows.slice(0, 1000), { dryRun: true });
+    await query('analyze video_style_import_row');
+    expect(await run(rows, { dryRun: true })).toMatchObject({ added: 10, skipped: 29_990 });
+  });
+
   it('keeps nothing of a sheet whose last row is broken', async () => {
     const { run, requests, query } = await withServer();
     const rows = Array.from({ length: 600 }, (_, n) => `${n},~/a`);

@@ -52,7 +52,7 @@ async function findSeparator(sheet: Sheet): Promise<string> {
   for await (const text of textOf(sheet)) if ((start += text).length >= chunkSize) break;
   if (start.trim() === '') throw refusal('empty_file', sheet.name, 'is empty');
   const declared = /^"?sep=([^"\r\n])/i.exec(start)?.[1];
-  const readings = [...(declared ?? []), ',', ';', '\t'].map((delimiter) => ({
+  const readings = [...(declared ? [declared] : []), ',', ';', '\t'].map((delimiter) => ({
     delimiter,
     rows: parse(start, { ...dialect, delimiter, to: headerRows, skip_records_with_error: true }),
   }));

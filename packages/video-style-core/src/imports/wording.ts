@@ -6,10 +6,10 @@ export function describeImported(
 ): string {
   const { total, added, replaced, skipped, failed, dryRun } = counts;
   const left = total - added - replaced - skipped - failed;
-  const parts = dryRun
+  const parts: Record<string, number> = dryRun
     ? { 'to add': added, 'to replace': replaced, 'to skip': skipped, 'would fail': failed }
     : { added, replaced, skipped, failed };
-  return Object.entries({ ...parts, left })
+  return Object.entries<number>({ ...parts, left })
     .flatMap(([what, count]) => (count > 0 ? `${count.toLocaleString('en')} ${what}` : []))
     .join(', ');
 }

@@ -50,26 +50,33 @@ export async function settleRepeatedRefs(db: Db, importId: string): Promise<void
   const ranked = rowsOf(db, importId)
     .where('outcome', 'is', null)
     .select([
-      'line',
+      ...(['import_id', 'line', 'ref', 'source'] as const),
       sql<number>`first_value(line) ${byRef}`.as('first'),
       sql<boolean>`address = first_value(address) ${byRef}`.as('is_same'),
     ]);
+  const repeats = db
+    .selectFrom(ranked.as('ranked'))
+    .select([
+      ...(['import_id', 'line', 'ref', 'source'] as const),
+      sql`case when is_same then 'skipped' else 'failed' end`.as('outcome'),
+      sql`case when not is_same then 'conflict' end`.as('code'),
+      sql`'Line ' || first || ' has this ref already, with '
+        || case when is_same then 'the same source.' else 'another source.' end`.as('message'),
+    ])
+    .whereRef('line', '>', 'first');
+  // The planner takes a new import for one row, so a join would compare every pair. An upsert uses the key.
   await db
-    .with(
-      (step) => step('ranked').materialized(),
-      () => ranked,
+    .insertInto('video_style_import_row')
+    .columns(['import_id', 'line', 'ref', 'source', 'outcome', 'code', 'message'])
+    .expression(repeats)
+    .onConflict((conflict) =>
+      conflict.columns(['import_id', 'line']).doUpdateSet((eb) => ({
+        address: null,
+        outcome: eb.ref('excluded.outcome'),
+        code: eb.ref('excluded.code'),
+        message: eb.ref('excluded.message'),
+      })),
     )
-    .updateTable('video_style_import_row')
-    .from('ranked')
-    .set({
-      address: null,
-      outcome: sql`case when is_same then 'skipped' else 'failed' end`,
-      code: sql`case when not is_same then 'conflict' end`,
-      message: sql`'Line ' || first || ' has this ref already, with ' || case when is_same then 'the same source.' else 'another source.' end`,
-    })
-    .where('import_id', '=', importId)
-    .whereRef('video_style_import_row.line', '=', 'ranked.line')
-    .whereRef('ranked.line', '>', 'ranked.first')
     .execute();
 }
 
@@ -120,12 +127,12 @@ export async function saveRowResults(db: Db, importId: string, results: RowResul
   await db
     .updateTable('video_style_import_row')
     .from(given.as('given'))
-    .set(({ ref }) => ({
+    .set((eb) => ({
       address: null,
-      outcome: ref('given.outcome'),
-      video_id: ref('given.videoId'),
-      code: ref('given.code'),
-      message: ref('given.message'),
+      outcome: eb.ref('given.outcome'),
+      video_id: eb.ref('given.videoId'),
+      code: eb.ref('given.code'),
+      message: eb.ref('given.message'),
     }))
     .where('import_id', '=', importId)
     // A new import has no statistics yet, and without these bounds the planner would read all its rows.
