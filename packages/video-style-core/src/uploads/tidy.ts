@@ -32,6 +32,10 @@ export async function finishLeftUploads(context: Context, owner: Owner): Promise
     findUnfinishedUploads(db, owner, leftAloneMs, finishedPerRun),
   )) {
     const upload = await openUpload(context, id);
-    await upload?.finish().finally(() => upload.close());
+    try {
+      await upload?.finish();
+    } finally {
+      await upload?.close();
+    }
   }
 }
