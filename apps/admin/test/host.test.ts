@@ -47,7 +47,7 @@ test('works under a prefix in a host that has the same plugins', async () => {
       all.map((one) => ['href', 'src', 'action'].map((name) => one.getAttribute(name)).join('')),
     );
   expect(addresses.filter((address) => !/^(\/ops\/|#)/.test(address))).toEqual([]);
-  const source = await page.locator('source').getAttribute('src');
+  const source = await page.locator('source').first().getAttribute('src');
   expect((await fetch(`${url}${source}`, { headers: { range: 'bytes=0-1' } })).status).toBe(206);
   expect((await page.context().cookies()).map(({ path }) => path)).toEqual(['/ops', '/ops']);
   expect(failures).toEqual([]);

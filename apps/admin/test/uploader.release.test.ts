@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { fastify } from 'fastify';
-import { openPage, tempDir } from 'video-style-test-kit';
+import { openPage } from 'video-style-test-kit';
 import { expect, onTestFinished, test } from 'vitest';
 import { browse, mount, password, root, startAdmin, startCore } from './support.js';
 import { mib, videoOf } from './tus-support.js';
@@ -69,18 +68,25 @@ test('an upload keeps its place through a cut, a reload and the end of the sessi
     if (method !== 'HEAD') requests.push(headers['upload-offset'] ?? 'create');
   });
   const { page, url, videoStyle } = await openUploadPage(host);
-  const bytes = await videoOf(33 * mib);
-  const file = join(await tempDir(), 'long.mp4');
-  await writeFile(file, bytes);
+  const bytes = (await videoOf(33 * mib)).fill(0, 40_000);
   const send = async () => {
-    await page.getByLabel('Video file').setInputFiles(file);
+    // The file is made in the page, because handing the browser a large one takes many seconds.
+    const dataTransfer = await page.evaluateHandle(
+      ([start, size]) => {
+        const content = new Uint8Array(size);
+        content.set(start);
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([content], 'long.mp4', { lastModified: 1 }));
+        return transfer;
+      },
+      [[...bytes.subarray(0, 40_000)], bytes.length],
+    );
+    await page.dispatchEvent('main', 'drop', { dataTransfer });
     await expect.poll(() => page.getByLabel('Ref').first().inputValue()).toBe('long');
     await page.getByRole('button', { name: 'Upload' }).click();
   };
   await page.getByLabel('Ref').fill('long');
-  const refused = page.waitForResponse((response) => response.status() === 502);
-  await send();
-  await refused;
+  await Promise.all([page.waitForResponse((response) => response.status() === 502), send()]);
   await page.getByText('Trying again').waitFor();
 
   await page.reload();
