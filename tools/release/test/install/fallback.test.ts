@@ -1,27 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import puppeteer from 'puppeteer-core';
 import { createVideoStyle } from 'video-style-core';
 import { imagekit } from 'video-style-imagekit';
 import { ensureProgram } from 'video-style-services';
 import { clip, createMigratedDatabase, openPage, tempDir } from 'video-style-test-kit';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { openFirefoxPage } from '../support/firefox.js';
 
-let firefox;
-beforeAll(async () => {
-  firefox = await ensureProgram('firefox');
-}, 600_000);
-
-async function openFirefoxPage() {
-  const browser = await puppeteer.launch({
-    browser: 'firefox',
-    executablePath: firefox,
-    // Without DNS, the browser's own services stay offline.
-    extraPrefsFirefox: { 'network.dns.disabled': true },
-  });
-  onTestFinished(() => browser.close());
-  return browser.newPage();
-}
+beforeAll(() => ensureProgram('firefox'), 600_000);
 
 /** Serves each video's player at `/<id>`. Nothing syncs, so the original is its only source. */
 async function startShop() {

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { cp } from 'node:fs/promises';
+import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -21,6 +21,13 @@ async function commitWorkingTree() {
   await commitAll(project, repository);
 }
 
+/** Gives the tarball that npm made of the git URL, without building it a second time. */
+async function packInstalled() {
+  const tarball = join(project.home, 'installed.tar');
+  await project.run('tar', ['-cf', tarball, '-C', 'node_modules', 'video-style']);
+  return tarball;
+}
+
 it('has a root that npm can install: no workspace dependency, and every entry point', () => {
   const manifest = readManifest(root);
   expect(JSON.stringify(manifest)).not.toContain('workspace:');
@@ -38,6 +45,31 @@ describe('a project that installed from a git URL', { timeout: installTimeout },
   it('runs the recovery loop with its three bins, and with plugins from a config file', async () => {
     const { expectDelivered } = await runRecoveryLoop(project);
     await expectDelivered('small');
+  });
+
+  it('has nothing of React, and uses the project’s own', async () => {
+    const found = [
+      'node_modules',
+      '-type',
+      'd',
+      '(',
+      '-name',
+      'react',
+      '-o',
+      '-name',
+      'hls.js',
+      ')',
+    ];
+    expect(await project.run('find', found)).toBe('');
+    await project.run('npm', ['install', '--prefer-offline', 'react@18', 'react-dom@18']);
+    const script = `import { createElement } from 'react';
+      import { renderToString } from 'react-dom/server';
+      import { HlsVideo } from 'video-style/react/hls';
+      const delivery = { sources: [], player: {}, width: 4, height: 3 };
+      console.log(renderToString(createElement(HlsVideo, { delivery })));`;
+    expect(await project.run('node', ['--input-type=module', '-e', script])).toBe(
+      '<video width="4" height="3"></video>\n',
+    );
   });
 
   it('imports all that the packages export', async () => {
@@ -70,3 +102,35 @@ describe('a project that installed from a git URL', { timeout: installTimeout },
     expect(await project.run('node', [tsc])).toBe('');
   });
 });
+
+it(
+  'is the core of a third-party plugin, when installed under that name',
+  { timeout: installTimeout },
+  async () => {
+    const cwd = join(project.home, 'with-plugin');
+    const plugin = join(project.home, 'plugin');
+    for (const folder of [cwd, plugin]) await mkdir(folder);
+    const peerDependencies = { 'video-style-core': `^${readManifest(root).version}` };
+    const manifest = { name: 'third-party', version: '1.0.0', type: 'module', peerDependencies };
+    await writeFile(join(plugin, 'package.json'), JSON.stringify(manifest));
+    await writeFile(
+      join(plugin, 'index.js'),
+      "export * from 'video-style-core'; import 'video-style-core/testing';",
+    );
+    await writeFile(join(cwd, 'package.json'), '{}');
+    // npm runs offline, so that it fails if it would fetch core from a registry.
+    const core = `video-style-core@file:${await packInstalled()}`;
+    await project.run('npm', ['install', '--offline', '--install-links', core, plugin], { cwd });
+
+    const script = `import { VideoStyleError } from 'third-party';
+    import { s3 } from 'video-style-core/s3';
+    try { s3({ bucket: '' }) } catch (error) { console.log(error.constructor === VideoStyleError) }`;
+    expect(await project.run('node', ['--input-type=module', '-e', script], { cwd })).toBe(
+      'true\n',
+    );
+    await project.run(join(cwd, 'node_modules/.bin/video-style'), ['init'], { cwd });
+    expect(await readFile(join(cwd, 'video-style.config.ts'), 'utf8')).toContain(
+      "'video-style-core/imagekit'",
+    );
+  },
+);

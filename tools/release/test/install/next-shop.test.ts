@@ -1,0 +1,122 @@
+import { cp, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { clip, createDatabase, freePort, openPage, spawnNode } from 'video-style-test-kit';
+import { beforeAll, expect, it } from 'vitest';
+import { pack } from '../../scripts/pack.js';
+import { pnpmThroughNpm, published, readManifest, root } from '../../scripts/workspace.js';
+import { createProject, installTimeout } from './project.js';
+
+const project = await createProject();
+const example = join(root, 'examples/next-shop');
+const cwd = join(project.home, 'examples/next-shop');
+const script = (path) => join(cwd, 'node_modules', path);
+const cli = script('video-style-cli/bin/run.js');
+const patiently = { timeout: 60_000, interval: 250 };
+
+/** Leaves out the parts of a build that only take time. */
+const quickBuild = {
+  experimental: {
+    turbopackFileSystemCacheForBuild: false,
+    turbopackMinify: false,
+    turbopackSourceMaps: false,
+  },
+};
+
+// This follows the example's README, in a copy that has the tarballs where the checkout would.
+beforeAll(async () => {
+  const leftovers = ['node_modules', '.next', '.env', '.video-style'];
+  await cp(example, cwd, { recursive: true, filter: (at) => !leftovers.includes(basename(at)) });
+  const { dependencies } = readManifest(example);
+  await pack(
+    published.filter(({ manifest }) => manifest.name in dependencies),
+    ({ name }) => join(cwd, dependencies[name].replace('file:', ''), '..'),
+  );
+  // pnpm is several times as quick as npm. The overrides keep it from asking a registry for ours.
+  const ours = Object.entries(dependencies).filter(([name]) => name.startsWith('video-style-'));
+  const settings = {
+    overrides: Object.fromEntries(ours),
+    allowBuilds: { 'msgpackr-extract': false },
+  };
+  await writeFile(join(cwd, 'pnpm-workspace.yaml'), JSON.stringify(settings));
+  await project.run('npm', [...pnpmThroughNpm, 'install', '--prefer-offline'], { cwd });
+  await writeFile(join(cwd, 'next.config.js'), `export default ${JSON.stringify(quickBuild)};`);
+  await project.run('node', [cli, 'init', '--provider', 'ffmpeg'], { cwd });
+  // The build gets no database.
+  await project.run('npm', ['run', 'build'], { cwd, env: { NEXT_TELEMETRY_DISABLED: '1' } });
+}, installTimeout);
+
+it('takes an upload in the Next.js shop, and plays it', async () => {
+  const [database, shopPort, adminPort] = [
+    await createDatabase(),
+    await freePort(),
+    await freePort(),
+  ];
+  const [shop, admin] = [shopPort, adminPort].map((port) => `http://127.0.0.1:${port}`);
+  const env = {
+    ...{ DATABASE_URL: database.url, SHOP_URL: shop, ADMIN_URL: admin },
+    ...{
+      NEXT_TELEMETRY_DISABLED: '1',
+      VIDEO_STYLE_CRON_INTERVAL: '250ms',
+      NODE_ENV: 'production',
+    },
+  };
+  const next = spawnNode(
+    script('next/dist/bin/next'),
+    ['start', '-H', '127.0.0.1', '-p', `${shopPort}`],
+    {
+      cwd,
+      env,
+    },
+  );
+  spawnNode(script('video-style-admin/bin/run.js'), [], {
+    cwd,
+    env: { ...env, PORT: `${adminPort}` },
+  });
+  const productPage = async () => (await fetch(`${shop}/products/kettle`)).text();
+  await expect.poll(async () => (await fetch(`${admin}/readyz`)).status, patiently).toBe(200);
+  await expect.poll(productPage, patiently).toContain('No video yet');
+
+  const page = await openPage();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  await page.goto(`${shop}/products/kettle/edit`, { waitUntil: 'networkidle' });
+  await page.getByLabel('Video file').setInputFiles(await clip({ width: 640, height: 360 }));
+  await page.getByText('Uploaded.').waitFor();
+  const play = () =>
+    page.locator('video').evaluate(async (video) => {
+      video.muted = true;
+      await video.play();
+      return { width: video.videoWidth, source: video.currentSrc };
+    });
+
+  // With no worker yet, the list plays the original, and the product's page is still the cached one.
+  await page.goto(shop);
+  expect(await play()).toEqual({ width: 640, source: expect.stringContaining('/original.mp4') });
+  const forged = await fetch(`${shop}/api/video-events`, {
+    method: 'POST',
+    body: '{"data":{"ref":"kettle"}}',
+  });
+  expect(forged.status).toBe(401);
+  expect(await productPage()).toContain('No video yet');
+  spawnNode(script('video-style-worker/bin/run.js'), [], { cwd, env });
+  await expect.poll(productPage, patiently).toContain('.m3u8');
+
+  await writeFile(join(cwd, 'en.srt'), '1\n00:00:00,000 --> 00:00:01,000\nIt pours slowly.\n');
+  await page.goto(`${shop}/products/kettle/edit`, { waitUntil: 'networkidle' });
+  await page.getByLabel('WebVTT or SRT file').setInputFiles(join(cwd, 'en.srt'));
+  await page.getByRole('button', { name: 'Save the captions' }).click();
+  await page.getByText('The captions are saved.').waitFor();
+await page.screenshot({path:'/tmp/fit/edit.png'}); // SHOT
+  await page.goto(`${shop}/products/kettle`);
+  expect(await play()).toMatchObject({
+    width: 640,
+    source: expect.not.stringContaining('original'),
+  });
+  const firstCue = ({ track }) => ((track.mode = 'showing'), track.cues?.[0]?.text);
+  await expect
+    .poll(() => page.locator('track').evaluate(firstCue), patiently)
+    .toBe('It pours slowly.');
+await page.screenshot({path:'/tmp/fit/product.png'}); await page.goto(shop); await page.waitForTimeout(700); await page.screenshot({path:'/tmp/fit/list.png'}); // SHOT
+  expect(errors).toEqual([]);
+  expect(next.output()).not.toContain('Error');
+}, 300_000);
