@@ -1,5 +1,7 @@
 import { cpus, totalmem } from 'node:os';
-import { cliStart, deliverMany, millionAssets } from './cases/reading.js';
+import { cliStart } from './cases/cli.js';
+import { deliverMany } from './cases/deliver.js';
+import { millionAssets } from './cases/reading.js';
 import { reset, resetMillion } from './cases/reset.js';
 import { newVideo, throughput } from './cases/throughput.js';
 import { muxUpload, upload } from './cases/upload.js';

@@ -1,9 +1,8 @@
-import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
 import { createVideoStyle, type VideoStyle } from 'video-style-core';
 import { syncEngineOf } from 'video-style-core/worker';
 import { imagekit } from 'video-style-imagekit';
 import { openAdmin } from '../admin-client.js';
-import { bin, run, type Lab, type LabDatabase } from '../lab.js';
+import type { Lab, LabDatabase } from '../lab.js';
 import { expectCount, medians, ms, report, timed, times } from '../measure.js';
 import { seedAttempt, seedNew } from '../seed.js';
 
@@ -75,43 +74,4 @@ export async function millionAssets(lab: Lab): Promise<void> {
   await Promise.all([few.close(), many.close()]);
   await pageAndStatus(lab, database, 100_000);
   await pageAndStatus(lab, database, million);
-}
-
-/** Measures the delivery of 100 videos, and counts its queries. */
-export async function deliverMany(lab: Lab): Promise<void> {
-  const { pool } = await syncedAssets(lab, 100_000);
-  const queries: CompiledQuery[] = [];
-  const db = new Kysely({
-    dialect: new PostgresDialect({ pool }),
-    log: ({ query }) => void queries.push(query),
-  });
-  const videoStyle = createVideoStyle({
-    db,
-    plugins: [imagekit({ urlEndpoint: 'https://videos.example' })],
-  });
-  const refs = Array.from({ length: 100 }, (_, index) => `video-${1 + index * 997}`);
-  const deliveries = await videoStyle.deliverMany(refs, 'default');
-  expectCount('Ready', deliveries.filter((delivery) => delivery?.ready).length, refs.length);
-  queries.length = 0;
-  await videoStyle.deliverMany(refs, 'default');
-  const count = queries.length;
-  const { sql, parameters } = queries[0] ?? CompiledQuery.raw('');
-  const time = await medians(101, {
-    ours: () => timed(() => videoStyle.deliverMany(refs, 'default')),
-    query: () => timed(() => pool.query(sql, [...parameters])),
-  });
-  report(
-    `deliverMany, 100 videos: ${count} query, ${ms(time.ours)}; the query alone: ${ms(time.query)}`,
-    count === 1,
-  );
-}
-
-/** Measures one CLI command from start to exit, beside an empty Node process. */
-export async function cliStart(lab: Lab): Promise<void> {
-  const env = { ...process.env, DATABASE_URL: (await lab.database()).url };
-  const time = await medians(15, {
-    ours: () => timed(() => run(process.execPath, [bin('cli'), 'retry-due-now'], { env })),
-    node: () => timed(() => run(process.execPath, ['-e', '0'])),
-  });
-  report(`video-style retry-due-now: ${ms(time.ours)}; node -e 0: ${ms(time.node)}`);
 }
