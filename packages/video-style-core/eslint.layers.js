@@ -11,6 +11,7 @@ const layers = {
   operations: [
     'context',
     'turns',
+    'counts',
     'submissions',
     'history',
     'ownership',
@@ -30,7 +31,6 @@ const layers = {
     'workers',
     'retry-reset',
     'recovery',
-    'style-editing',
     'style-editing',
     'sync',
     'moving',

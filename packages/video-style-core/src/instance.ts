@@ -1,7 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Assets } from './assets/asset.js';
 import type { Tokens } from './contracts/access.js';
-import type { QueueCheck } from './contracts/check.js';
 import type { Events } from './contracts/events.js';
 import type { HistoryPage, HistoryQuery } from './contracts/history.js';
 import type { Providers } from './contracts/recovery.js';
@@ -12,7 +11,7 @@ import type { Webhooks } from './contracts/webhooks.js';
 import type { Delivery } from './delivery/deliver.js';
 import type { VideoAttributes } from './delivery/render.js';
 import type { Activity } from './health/activity.js';
-import type { Diagnosis } from './health/doctor.js';
+import type { Diagnosis, DoctorOptions } from './health/doctor.js';
 import type { Status } from './health/status.js';
 import type { Imports } from './imports/imports.js';
 import type { ClaimOptions, ClaimResult } from './ownership/claim.js';
@@ -90,8 +89,11 @@ export interface VideoStyle {
    * that it is about. It never rejects: answer the request with the status that it gives.
    */
   receiveWebhook(provider: string, request: IncomingWebhook): Promise<WebhookAnswer>;
-  /** Reports the state of the whole system. It reads the whole asset table once. */
-  status(): Promise<Status>;
+  /**
+   * Reports the state of the whole system. It reads every asset that is not synced. With `snapshot`
+   * and 50,000 of those, it may reuse counts of up to two minutes ago, which `countedAt` dates.
+   */
+  status(options?: { snapshot?: boolean }): Promise<Status>;
   /**
    * Reports on cron runs and workers. Unlike `status`, it is cheap however many assets there are.
    */
@@ -103,7 +105,7 @@ export interface VideoStyle {
    * `checkQueue` tests the queue from this process when no worker runs. A failed check does not
    * make it reject.
    */
-  doctor(options?: { checkQueue?: QueueCheck }): Promise<Diagnosis>;
+  doctor(options?: DoctorOptions): Promise<Diagnosis>;
   /**
    * Declares this database the owner of this environment's files, after a restore or a move to another
    * server. Until then a restored dump syncs and deletes only the videos that were added to it. Never

@@ -18,6 +18,7 @@ import { createWebhooks } from './events/webhooks.js';
 import { readActivity } from './health/activity.js';
 import { doctor } from './health/doctor.js';
 import { readMetrics } from './health/metrics.js';
+import { createRecentCensus } from './health/snapshot.js';
 import { readStatus } from './health/status.js';
 import { readHistory } from './history/history.js';
 import { handOverImports } from './imports/background.js';
@@ -99,6 +100,7 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
   const { events, stopAll: stopSubscriptions } = createEvents(context);
   const stopWatchingKeys = learnSecrets(context);
   const engine = createSyncEngine(context);
+  const recentCensus = createRecentCensus(database);
   internals.set(registry, { context, engine });
 
   async function deliverAll(idsOrRefs: readonly string[], style?: string) {
@@ -143,10 +145,10 @@ export function createVideoStyle(options: VideoStyleOptions = {}): VideoStyle {
     serveMedia: (request, response) => serveMedia(context, request, response),
     fetchMedia: (request) => fetchMedia(context, request),
     receiveWebhook: (provider, request) => receiveWebhook(context, provider, request),
-    status: () => readStatus(context),
+    status: (options) => readStatus(context, options?.snapshot ? recentCensus : undefined),
     activity: () => readActivity(context),
     history: (query = {}) => database.use((db) => readHistory(db, query)),
-    doctor: ({ checkQueue } = {}) => doctor(context, checkQueue),
+    doctor: (options = {}) => doctor(context, options),
     claim: (options = {}) => claimDatabase(database, config.environment, options),
     selftest: (options = {}) => selftest(context, engine, options),
     ping: () => database.verify(),

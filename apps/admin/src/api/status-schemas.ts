@@ -99,6 +99,7 @@ const group = z.object({
 
 export const status = activity.extend({
   environment: text,
+  countedAt: text.optional(),
   totals: counts,
   providers: z.array(provider),
   retries: retryCount,

@@ -13,7 +13,7 @@ export async function readPage(assets: Assets, { after, before, ...filters }: As
     : { page: nearest, isPaged: false };
 }
 
-/** The page's totals are exact at any size, and already answer a filter by provider and status. */
+/** The page's totals already answer a filter by provider and status. */
 function countInTotals({ provider, status: state }: AssetQuery, status: Status): number {
   const counts: Partial<Record<string, number>> = {
     ...(provider ? status.providers.find(({ id }) => id === provider)?.counts : status.totals),

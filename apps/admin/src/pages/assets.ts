@@ -45,7 +45,7 @@ const statusChoices = Object.entries({ pending_sync: 'Scheduled or due', ...stat
 /** Adds the table and each asset's page. */
 export function assetPages(app: FastifyInstance, site: Site): void {
   const { videoStyle } = site;
-  const counts = createSharedCache(() => videoStyle.status());
+  const counts = createSharedCache(() => videoStyle.status({ snapshot: true }));
 
   async function show(reply: FastifyReply, view: AssetView) {
     const filters = { ...view, after: undefined, before: undefined };

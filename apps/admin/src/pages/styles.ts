@@ -47,7 +47,7 @@ function present(site: Site, entry: StyleEntry, counts: StyleReadiness[] | undef
   };
 }
 
-/** Counting reads every asset. The page waits this long for it, and then shows the last count. */
+/** Counting is slow after a bulk change. The page waits this long for it, and then shows the last count. */
 const patienceMs = 2000;
 
 /** Makes a function that gives the styles' readiness, or undefined until the first count has ended. */

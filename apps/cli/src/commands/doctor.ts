@@ -1,3 +1,4 @@
+import * as Flags from '@oclif/core/flags';
 import type { Check } from 'video-style-core';
 import { verdictOn } from 'video-style-core/internal';
 import { BaseCommand, type Report } from '../base-command.js';
@@ -14,11 +15,19 @@ export class Doctor extends BaseCommand {
     'Test the database, queue, storage, cron, each provider and its delivery.';
   static override description =
     'Running workers make the checks afresh, since their settings are the ones that count. It also requests one sample of each style, which a provider may bill once. Each failure comes with its remedy, and makes the command exit 1.';
+  static override flags = {
+    counts: Flags.option({
+      options: ['check', 'rebuild'] as const,
+      summary:
+        'Compare the counts that status and readiness show with every asset, or rebuild them.',
+    })(),
+  };
 
   protected async report(): Promise<Report> {
-    await this.parse(Doctor);
+    const { flags } = await this.parse(Doctor);
     const videoStyle = await this.open();
     const diagnosis = await videoStyle.doctor({
+      counts: flags.counts,
       checkQueue: async () => (await import('video-style-worker')).checkQueue(videoStyle),
     });
     return {

@@ -1,5 +1,6 @@
 import type { ColumnType, Generated } from 'kysely';
 import type { AccessTables } from './access-tables.js';
+import type { CountTables } from './count-tables.js';
 import type { CutColumns, CutTables } from './cut-tables.js';
 import type { EventTables } from './event-tables.js';
 import type { ImportTables } from './import-tables.js';
@@ -84,6 +85,8 @@ interface AssetTable {
   processing_until: Timestamp | null;
   /** The variant of the asset that this one is made from, at the same provider. */
   base_variant: string | null;
+  /** The stage in which the counts have it, which can lag behind its status. */
+  counted_as: string | null;
 }
 
 interface AttemptTable {
@@ -193,6 +196,7 @@ export interface Tables
     ImportTables,
     UploadTables,
     CutTables,
+    CountTables,
     AccessTables,
     TrackTables,
     EventTables,

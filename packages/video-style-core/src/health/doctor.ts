@@ -1,7 +1,10 @@
+import { z } from 'zod';
 import { runLocalChecks, type CheckedSystem } from '../checks/local-checks.js';
 import type { Check, Finding, QueueCheck } from '../contracts/check.js';
+import { checkCounts, countActions, type CountAction } from '../counts/check.js';
 import type { Database } from '../database/database.js';
 import { codeOf, explanationOf } from '../errors.js';
+import { oneOf, parseInput } from '../input/parse.js';
 import { copyWarning } from '../ownership/claim.js';
 import { readOwner } from '../repositories/environments.js';
 import { refreshStyles } from '../repositories/stored-styles.js';
@@ -15,6 +18,14 @@ export interface Diagnosis {
   ok: boolean;
   checks: Check[];
 }
+
+export interface DoctorOptions {
+  checkQueue?: QueueCheck;
+  /** Compares the counts behind `status` and readiness with every asset, or first rebuilds them. */
+  counts?: CountAction | undefined;
+}
+
+const optionsSchema = z.object({ counts: oneOf(countActions).optional() });
 
 const from = 'this process';
 const here = (name: Check['name'], finding: Finding): Check => ({ name, from, ...finding });
@@ -81,13 +92,18 @@ async function checkWorkersAndProviders(
   return [...checks, ...onlyHere];
 }
 
-export async function doctor(context: CheckedSystem, checkQueue?: QueueCheck): Promise<Diagnosis> {
+export async function doctor(context: CheckedSystem, options: DoctorOptions): Promise<Diagnosis> {
+  const { counts } = parseInput(optionsSchema, options);
   const passes = (checks: Check[]) => checks.every(({ status }) => status !== 'failed');
   const checks = await checkDatabase(context.database);
   if (passes(checks)) {
     await context.database.use((db) => refreshStyles(db, context.styles));
-    const groups = [checkWorkersAndProviders(context, checkQueue), checkDeliveries(context, from)];
+    const groups = [
+      checkWorkersAndProviders(context, options.checkQueue),
+      checkDeliveries(context, from),
+    ];
     checks.push(...(await Promise.all(groups)).flat());
+    if (counts) checks.push(here('database', await checkCounts(context.database, counts)));
   }
   return { ok: passes(checks), checks };
 }

@@ -3,7 +3,7 @@ import type { RetryCount } from '../contracts/retries.js';
 import { plural } from '../input/text.js';
 import { readStylesInUse } from '../moving/styles-in-use.js';
 import { labelOf } from '../plugins/registry.js';
-import { takeCensus, type Tally } from '../repositories/assets/census.js';
+import { takeCensus, type Census } from '../repositories/assets/census.js';
 import { findStuckOriginals } from '../repositories/video-removal.js';
 import { totalOf } from '../retry-reset/handler-dispatch.js';
 import { countWithKnownTotals } from '../retry-reset/manager.js';
@@ -46,6 +46,8 @@ export interface ProviderStatus {
 export interface Status extends Activity {
   /** This process's environment name. */
   environment: string;
+  /** When the assets were counted. Only a snapshot is earlier than `now`. Core always gives it. */
+  countedAt?: string;
   totals: AssetCounts;
   providers: ProviderStatus[];
   /** What a plain reset would reach, as `retries.count()` gives it. */
@@ -63,24 +65,24 @@ export type StatusContext = Pick<Context, 'config' | 'database' | 'registry' | '
 function describeProvider(
   { config, registry }: StatusContext,
   id: string,
-  tallies: Tally[],
-  now: string,
+  census: Census,
   inUse: StyleNeeds[],
 ): ProviderStatus {
-  const isForeign = ({ environment }: Tally) =>
+  const open = census.open.filter(({ provider }) => provider === id);
+  const synced = census.synced.filter(({ provider }) => provider === id);
+  const isForeign = ({ environment }: { environment: string | null }) =>
     environment !== null && environment !== config.environment;
-  const oldestDue = earliestOf(
-    tallies.filter((tally) => keyOf(tally) === 'due' && !isForeign(tally)),
-  );
+  const oldestDue = earliestOf(open.filter((tally) => keyOf(tally) === 'due' && !isForeign(tally)));
   return {
     id,
     label: labelOf(registry, id) ?? id,
     loaded: registry.providers.has(id),
     hasHandler: registry.handlers.has(id),
-    counts: countsOf(tallies),
-    foreign: totalOf(tallies.filter(isForeign)),
-    unneeded: countUnneeded(tallies, inUse, config.environment),
-    oldestDueMs: oldestDue === null ? null : Math.max(0, Date.parse(now) - Date.parse(oldestDue)),
+    counts: countsOf({ open, synced }),
+    foreign: totalOf([...open, ...synced].filter(isForeign)),
+    unneeded: countUnneeded(synced, inUse, config.environment),
+    oldestDueMs:
+      oldestDue === null ? null : Math.max(0, Date.parse(census.at) - Date.parse(oldestDue)),
   };
 }
 
@@ -108,12 +110,15 @@ function warningsAbout(
   ].filter((warning) => warning !== false);
 }
 
-export async function readStatus(context: StatusContext): Promise<Status> {
+export async function readStatus(
+  context: StatusContext,
+  readCensus = () => context.database.useSlow(takeCensus),
+): Promise<Status> {
   const { config, database, registry } = context;
-  const [activity, tallies, originals, inUse] = await database.useSlow((db) =>
+  const [activity, census, originals, inUse] = await database.useSlow((db) =>
     Promise.all([
       readActivity(context),
-      takeCensus(db),
+      readCensus(),
       findStuckOriginals(db),
       readStylesInUse(db, context),
     ]),
@@ -121,29 +126,22 @@ export async function readStatus(context: StatusContext): Promise<Status> {
   const ids = new Set([
     ...registry.providers.keys(),
     ...registry.handlers.keys(),
-    ...tallies.map(({ provider }) => provider),
+    ...[...census.open, ...census.synced].map(({ provider }) => provider),
   ]);
-  const providers = [...ids].map((id) =>
-    describeProvider(
-      context,
-      id,
-      tallies.filter(({ provider }) => provider === id),
-      activity.now,
-      inUse,
-    ),
-  );
-  const groups = groupsOf(tallies);
+  const providers = [...ids].map((id) => describeProvider(context, id, census, inUse));
+  const groups = groupsOf(census.open);
   return {
     ...activity,
     environment: config.environment,
-    totals: countsOf(tallies),
+    countedAt: census.at,
+    totals: countsOf(census),
     providers,
     retries: await countWithKnownTotals(
       registry,
       (provider) => providers.find(({ id }) => id === provider)?.counts.scheduled ?? 0,
     ),
     groups,
-    timeline: timelineOf(tallies.filter((tally) => keyOf(tally) === 'scheduled')),
+    timeline: timelineOf(census.open.filter((tally) => keyOf(tally) === 'scheduled')),
     stuckDeletions: totalOf([
       ...originals,
       ...groups.filter(({ status }) => status === 'pending_delete'),

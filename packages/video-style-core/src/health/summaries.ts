@@ -1,5 +1,5 @@
 import type { Cause } from '../database/states.js';
-import { timelineMs, type Tally } from '../repositories/assets/census.js';
+import { timelineMs, type Census, type Tally } from '../repositories/assets/census.js';
 import { totalOf } from '../retry-reset/handler-dispatch.js';
 import { adviceFor } from './advice.js';
 
@@ -35,17 +35,17 @@ export const keyOf = ({ status, isLater }: Tally) =>
 export const earliestOf = (tallies: Tally[]) =>
   tallies.map(({ earliest }) => earliest).sort()[0] ?? null;
 
-export function countsOf(tallies: Tally[]): AssetCounts {
+export function countsOf({ open, synced }: Pick<Census, 'open' | 'synced'>): AssetCounts {
   const counts = {
     due: 0,
     scheduled: 0,
     syncing: 0,
     processing: 0,
-    synced: 0,
+    synced: totalOf(synced),
     failed: 0,
     pending_delete: 0,
   };
-  for (const tally of tallies) if (keyOf(tally) in counts) counts[keyOf(tally)] += tally.count;
+  for (const tally of open) if (keyOf(tally) in counts) counts[keyOf(tally)] += tally.count;
   return counts;
 }
 

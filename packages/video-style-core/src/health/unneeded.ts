@@ -1,16 +1,15 @@
 import { concerns } from '../config/environment-name.js';
 import { plural, quote } from '../input/text.js';
-import type { Tally } from '../repositories/assets/census.js';
+import type { SyncedCount } from '../repositories/counts/synced.js';
 import { totalOf } from '../retry-reset/handler-dispatch.js';
 import type { StyleCatalog } from '../styles/catalog.js';
 import { keepsAsset, namesProvider, type StyleNeeds } from '../styles/needs.js';
 
 /** Counts the synced assets of an environment that no style in use needs. */
-export const countUnneeded = (tallies: Tally[], inUse: StyleNeeds[], environment: string) =>
+export const countUnneeded = (synced: SyncedCount[], inUse: StyleNeeds[], environment: string) =>
   totalOf(
-    tallies.filter(
+    synced.filter(
       (tally) =>
-        tally.status === 'synced' &&
         concerns(environment, tally.environment ?? environment) &&
         !inUse.some((style) => keepsAsset(style, tally)),
     ),

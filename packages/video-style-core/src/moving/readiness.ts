@@ -1,6 +1,7 @@
 import type { Context } from '../context.js';
 import type { ProviderReadiness, StyleReadiness } from '../contracts/moving.js';
-import { countVideosByAssets, type AssetState } from '../repositories/assets/copies.js';
+import { settleCounts } from '../counts/settle.js';
+import { countVideosByAssets, type AssetState } from '../repositories/counts/videos.js';
 import { refreshStyles } from '../repositories/stored-styles.js';
 import { meetsNeeds, needsByStyle, type StyleNeeds } from '../styles/needs.js';
 
@@ -39,6 +40,7 @@ export async function readReadiness(
   await database.use((db) => refreshStyles(db, styles));
   // This refuses an unknown style.
   if (name !== undefined) styles.resolve(name);
+  await settleCounts(database);
   const groups = await database.useSlow(countVideosByAssets);
   return needsByStyle(styles)
     .filter(({ style }) => name === undefined || style === name)

@@ -19,6 +19,10 @@ const video = expressionBuilder<Tables, 'video_style_video'>();
 /** The identity of the database that the query runs in. As a subquery, it is worked out once. */
 const thisDatabase = sql<string>`(select video_style_database_identity())`;
 
+/** The two ends of an index show this, which spares the real database a pass over its videos. */
+const hasInheritedVideos = sql<boolean>`(
+  select min(added_in) <> ${thisDatabase} or max(added_in) <> ${thisDatabase} from video_style_video)`;
+
 const rowOf = (environment: string) =>
   tables.selectFrom('video_style_environment').where('name', '=', environment);
 
@@ -34,6 +38,7 @@ function owningDatabase(environment: string) {
   const inherited = tables
     .selectFrom('video_style_video')
     .select('added_in')
+    .where(hasInheritedVideos)
     .where('added_in', '<>', thisDatabase)
     .where(
       video('added_by', '=', environment)

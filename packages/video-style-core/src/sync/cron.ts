@@ -1,4 +1,5 @@
 import type { Context } from '../context.js';
+import { settleCounts } from '../counts/settle.js';
 import { expireOldCuts, switchReadyCuts } from '../cuts/upkeep.js';
 import { tidyEvents } from '../events/tidy.js';
 import { pruneHistory } from '../history/history.js';
@@ -82,6 +83,7 @@ export async function startCronRun(
     () => finishLeftUploads(context, owner),
     () => continueImports(context, owner),
     remeasure,
+    () => settleCounts(database),
   ];
   return {
     recovered: expired.length,

@@ -18,6 +18,9 @@ import { uploads } from './0017-uploads.js';
 import { releasedVariants } from './0018-released-variants.js';
 import { access } from './0019-access.js';
 import { imports } from './0020-imports.js';
+import { counts } from './0021-counts.js';
+import { firstCounts } from './0022-first-counts.js';
+import { search } from './0023-search.js';
 import type { Migration } from './migration.js';
 
 /** Every migration, in the order in which they run. */
@@ -42,4 +45,7 @@ export const allMigrations = {
   video_style_0018_released_variants: { breaking: true, inSteps: releasedVariants },
   video_style_0019_access: { breaking: false, script: access },
   video_style_0020_imports: { breaking: false, script: imports },
+  video_style_0021_counts: { breaking: false, script: counts },
+  video_style_0022_first_counts: { breaking: false, inSteps: firstCounts },
+  video_style_0023_search: { breaking: false, inSteps: search },
 } satisfies Record<string, Migration>;

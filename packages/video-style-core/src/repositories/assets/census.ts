@@ -1,15 +1,19 @@
 import { sql, type Expression } from 'kysely';
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import { fromNow, idText, iso, isTrue, now } from '../../database/expressions.js';
-import { rows, type Db } from '../../database/query.js';
+import { onlyRow, type Db } from '../../database/query.js';
 import type { Timestamp } from '../../database/tables.js';
 import { inTransaction, setLocal } from '../../database/transaction.js';
-import { asset } from './conditions.js';
+import { syncedCounts } from '../counts/synced.js';
+import { asset, hasStatus, isScheduled } from './conditions.js';
 
 /** The upper ends of the timeline's buckets. The last bucket has none. */
 export const timelineMs = [1, 5, 15, 60, 180, 360].map((minutes) => minutes * 60_000);
 
-/** A count of assets that are alike in every way that the status tells apart. */
-export type Tally = Awaited<ReturnType<typeof takeCensus>>[number];
+export type Census = Awaited<ReturnType<typeof takeCensus>>;
+
+/** A count of open assets that are alike in every way that the status tells apart. */
+export type Tally = Census['open'][number];
 
 /** As a subquery, a time is worked out once and not for each row. */
 const once = (time: Expression<Timestamp>) => sql<Timestamp>`(select ${time})`;
@@ -20,13 +24,14 @@ const countsByBucket = timelineMs.map((ms) =>
   asset.fn.countAll().filterWhere('sync_retry_after', '<=', once(fromNow(ms))),
 );
 
-/** Counts everything that the status shows of the asset table, in one pass, newest samples first. */
+const lastAction = sql<string | null>`(select max(id)::text from video_style_action)`;
+
+/** Counts what the status shows of the assets, newest samples first. It reads only the open ones. */
 export function takeCensus(connection: Db) {
   const tallies = connection
     .selectFrom('video_style_asset')
     .select((eb) => [
       'provider',
-      'variant',
       'status',
       'last_error_cause as cause',
       'environment',
@@ -36,10 +41,11 @@ export function takeCensus(connection: Db) {
       eb.fn.min(eb.fn.coalesce('sync_retry_after', 'created_at')).as('earliest'),
       eb.fn.max('id').as('sample'),
     ])
-    .groupBy(['provider', 'variant', 'status', 'cause', 'environment', 'later']);
-  const census = connection
+    .where('status', '<>', sql.lit('synced'))
+    .groupBy(['provider', 'status', 'cause', 'environment', 'later']);
+  const open = connection
     .selectFrom(tallies.as('tally'))
-    .select(['provider', 'variant', 'status', 'cause', 'environment', 'count', 'dueWithin'])
+    .select(['provider', 'status', 'cause', 'environment', 'count', 'dueWithin'])
     .select((eb) => [
       // The retry time of these assets is in the future.
       isTrue(eb.ref('later')).as('isLater'),
@@ -53,9 +59,40 @@ export function takeCensus(connection: Db) {
         .as('sampleError'),
     ])
     .orderBy('sample', 'desc');
+  const census = connection.selectNoFrom([
+    iso(now).as('at'),
+    lastAction.as('lastAction'),
+    jsonArrayFrom(open).as('open'),
+    jsonArrayFrom(syncedCounts).as('synced'),
+  ]);
   return inTransaction(connection, async (db) => {
     // At about a million rows PostgreSQL starts to compile the query, which costs more than it saves.
     await setLocal(db, { jit: 'off' });
-    return rows(db, census);
+    return onlyRow(db, census);
+  });
+}
+
+/** The providers with waiting assets. It steps through the index from each one to the next. */
+const waitingProviders = sql<{ id: string }>`(
+  with recursive waiting (id) as (
+    select min(provider) from video_style_asset where ${hasStatus('pending_sync')}
+    union all
+    select (select min(provider) from video_style_asset where ${hasStatus('pending_sync')} and provider > waiting.id)
+    from waiting where id is not null)
+  select id from waiting where id is not null)`;
+
+/** Reads what shows whether an earlier census is out of date. It stops at a provider's first scheduled asset. */
+export function readLandmarks(connection: Db) {
+  const retrying = sql<string[]>`array(
+    select id from ${waitingProviders} waiting where (
+      select true from video_style_asset where provider = waiting.id and ${isScheduled} limit 1))`;
+  const landmarks = connection.selectNoFrom([
+    lastAction.as('lastAction'),
+    retrying.as('providersWithRetries'),
+  ]);
+  return inTransaction(connection, async (db) => {
+    // A scan that hopes for an early hit could pass millions of synced assets first.
+    await setLocal(db, { jit: 'off', enable_seqscan: 'off' });
+    return onlyRow(db, landmarks);
   });
 }

@@ -1,9 +1,6 @@
-import { sql } from 'kysely';
 import { anyOf, idText, isTrue } from '../../database/expressions.js';
 import { rows, type Db } from '../../database/query.js';
-import type { AssetStatus } from '../../database/states.js';
 import type { Owner } from '../environments.js';
-import { isLiveVideo } from '../videos.js';
 import { asset, hasStatus, willBeSynced } from './conditions.js';
 
 const assetsOf = (db: Db, videoIds: string[]) =>
@@ -48,39 +45,4 @@ export function readSyncedElsewhere(
     .where(hasStatus('synced'))
     .$if(isLocked, (synced) => synced.forShare());
   return rows(db, query);
-}
-
-export interface AssetState {
-  provider: string;
-  variant: string;
-  status: AssetStatus;
-}
-
-/** Counts the live videos by the states of their assets, in one pass. Few such combinations occur. */
-export function countVideosByAssets(db: Db) {
-  const states = sql<
-    string[]
-  >`array_agg(provider || ' ' || variant || ' ' || status order by provider, variant)
-    filter (where status <> 'pending_delete')`;
-  const videos = db
-    .selectFrom('video_style_video')
-    .leftJoin('video_style_asset', 'video_id', 'video_style_video.id')
-    .select(states.as('states'))
-    .where(isLiveVideo)
-    .groupBy('video_style_video.id');
-  const query = db
-    .selectFrom(videos.as('video'))
-    .select((eb) => [
-      eb.ref('states').$castTo<string[] | null>().as('states'),
-      eb.fn.countAll<number>().as('count'),
-    ])
-    .groupBy('states');
-  return rows(db, query).then((found) =>
-    found.map(({ states, count }) => ({ count, assets: (states ?? []).map(toState) })),
-  );
-}
-
-function toState(text: string): AssetState {
-  const [provider = '', variant = '', status] = text.split(' ');
-  return { provider, variant, status: status as AssetStatus };
 }
