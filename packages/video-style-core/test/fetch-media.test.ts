@@ -36,6 +36,24 @@ describe('fetchMedia', () => {
     }
   });
 
+  it('does not redirect a captioned video to a storage without CORS headers', async () => {
+    const { videoStyle, add, another, storageDir } = await setUp();
+    await add('intro');
+    await videoStyle.videos.setCaptions('intro', {
+      language: 'en',
+      text: 'WEBVTT\n\n00:00.000 --> 00:01.000\nHello\n',
+    });
+    const { deliver, fetchMedia } = another({
+      publicUrl: 'https://videos.example.com',
+      storage: { ...folderStorage(storageDir), url: async () => 'https://bucket.example.com/a' },
+    });
+    const [{ url }] = (await deliver('intro')).sources;
+    const statusOf = async (address) =>
+      (await summarize(await fetchMedia(new Request(address)))).status;
+    expect(await statusOf(url)).toBe(200);
+    expect(await statusOf(url.replace('?cors', ''))).toBe(302);
+  });
+
   it('streams an endless file, and closes it however the client leaves', async () => {
     const { videoStyle, add, another, storageDir } = await setUp();
     await add('intro');

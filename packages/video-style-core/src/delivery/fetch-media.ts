@@ -24,9 +24,10 @@ function webStreamOf(file: Readable, signal: AbortSignal): ReadableStream<Uint8A
 
 /** Answers a web `Request` for `/media`. */
 export async function fetchMedia(context: MediaContext, request: Request): Promise<Response> {
+  const { pathname, search } = new URL(request.url);
   const { status, headers, body } = await answerMedia(context, {
     method: request.method,
-    url: new URL(request.url).pathname,
+    url: pathname + search,
     headers: Object.fromEntries(request.headers),
   });
   const content = typeof body === 'object' ? webStreamOf(body, request.signal) : body;
