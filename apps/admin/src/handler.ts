@@ -16,9 +16,14 @@ export interface AdminHandlerOptions<
   prefix?: string;
   /**
    * Does what the plugin's hook does, but gets the host's own request and response, with whatever
-   * its middleware has put on them. It may answer by itself, as with a redirect.
+   * its middleware has put on them. It may answer by itself, as with a redirect, if it begins to do
+   * so before it returns or its promise settles.
    */
-  authorize?: (request: Request, response: Response) => Verdict | Promise<Verdict>;
+  authorize?: (
+    request: Request,
+    response: Response,
+    // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- Express's `redirect` gives void.
+  ) => Verdict | Response | void | Promise<Verdict | Response | void>;
   /** True, or the addresses of the proxies whose `X-Forwarded` headers count. Default: false. */
   trustProxy?: boolean | string;
 }
@@ -63,7 +68,8 @@ export async function createAdminHandler<
   const authorize: Authorize = async (request, reply) => {
     const verdict = await askHost?.(request.raw as Request, reply.raw as Response);
     if (reply.raw.headersSent) reply.hijack();
-    return verdict;
+    // Whatever is not a verdict denies the request.
+    return verdict as Verdict;
   };
 
   const app = fastify({ ...serverOptions('error'), trustProxy });

@@ -15,7 +15,7 @@ async function withClient() {
 }
 
 describe('a pg client as the transaction', () => {
-  it('adds, removes and resets only if the host commits', async () => {
+  it('adds, updates, removes and resets only if the host commits', async () => {
     const { videos, client, refs, file, seed, videoStyle } = await withClient();
     const transaction = client;
     await client.query('begin');
@@ -31,10 +31,11 @@ describe('a pg client as the transaction', () => {
 
     await seed(2);
     await client.query('begin');
+    await videos.update('kept', { title: 'Changed', transaction });
     await videos.remove('kept', { transaction });
     expect(await resetScheduledRetries(client, 'fake')).toEqual({ count: 2 });
     await client.query('rollback');
-    expect((await videoStyle.deliver('kept')).sources).toHaveLength(1);
+    expect((await videoStyle.deliver('kept')).title).toBeUndefined();
     expect((await videoStyle.retries.count()).total).toBe(2);
   });
 

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { Context } from '../context.js';
 import type { Attribution } from '../contracts/attribution.js';
 import type { Video } from '../contracts/video.js';
-import type { Db, HostDb } from '../database/query.js';
+import type { HostTransaction } from '../database/host-transaction.js';
+import type { Db } from '../database/query.js';
 import { inTransaction } from '../database/transaction.js';
 import { invalidInput } from '../errors.js';
 import { attributionFields, recordAction } from '../history/history.js';
@@ -25,7 +26,7 @@ export interface UpdateOptions extends Attribution {
    */
   posterTime?: number | null;
   /** The host's transaction: the video changes only if it commits. */
-  transaction?: HostDb;
+  transaction?: HostTransaction;
 }
 
 const secondsProblem = 'must be a number of seconds, from 0';
