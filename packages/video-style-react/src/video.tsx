@@ -16,6 +16,8 @@ export const Video = forwardRef<HTMLVideoElement, VideoProps>(function Video(
   ref,
 ) {
   const { sources, tracks = [], poster, title, width, height, player } = delivery;
+  // A wrapper passes on the props that it was not given as undefined, and those must not win.
+  const given = Object.entries(props).filter(([, value]) => value !== undefined);
   return (
     <video
       key={playerKey(delivery)}
@@ -32,7 +34,7 @@ export const Video = forwardRef<HTMLVideoElement, VideoProps>(function Video(
       preload={player.preload}
       // A browser loads captions from another origin only with this attribute.
       crossOrigin={tracks.some(({ url }) => /^https?:/i.test(url)) ? 'anonymous' : undefined}
-      {...props}
+      {...Object.fromEntries(given)}
     >
       {sources.map(({ url, type, media }, index) => (
         <source key={index} src={url} type={type} media={media} />

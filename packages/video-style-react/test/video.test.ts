@@ -47,6 +47,10 @@ it('lets props win over the delivery, and puts children last', () => {
   expect(html).not.toContain('controls');
 });
 
+it('takes an undefined prop for one that was left out', () => {
+  expect(render({ delivery, poster: undefined, controls: undefined })).toBe(render({ delivery }));
+});
+
 it('asks for CORS when captions come from an absolute address', () => {
   const tracks = [{ ...delivery.tracks[0], url: 'https://videos.example/media/en.vtt' }];
   expect(render({ delivery: { ...delivery, tracks } })).toContain('crossorigin="anonymous"');
