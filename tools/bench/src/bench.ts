@@ -1,9 +1,11 @@
 import { cpus, totalmem } from 'node:os';
 import { cliStart } from './cases/cli.js';
 import { deliverMany } from './cases/deliver.js';
+import { disk } from './cases/disk.js';
 import { millionAssets } from './cases/reading.js';
 import { reset, resetMillion } from './cases/reset.js';
 import { newVideo, throughput } from './cases/throughput.js';
+import { tenMillion } from './cases/ten-million.js';
 import { muxUpload, upload } from './cases/upload.js';
 import { openLab } from './lab.js';
 
@@ -13,6 +15,8 @@ const cases = {
   throughput,
   'new-video': newVideo,
   'million-assets': millionAssets,
+  'ten-million': tenMillion,
+  disk,
   upload,
   'mux-upload': muxUpload,
   'deliver-many': deliverMany,

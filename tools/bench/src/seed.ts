@@ -16,38 +16,60 @@ const outcomes = {
   // These are the writes that follow an upload that ImageKit refused for a wrong key.
   failed: [
     'remote = null',
-    `${endAttempt}, status = 'pending_sync', last_error_cause = 'auth',
+    `${endAttempt}, status = 'pending_sync', counted_as = null, last_error_cause = 'auth',
       last_error = 'ImageKit answered the upload with 403: Your account cannot be authenticated.',
       sync_retry_after = now() + interval '1 hour' * (1 + 5 * random())`,
   ],
   synced: [
     `${endAttempt}, status = 'synced', last_error = null, last_error_cause = null,
       remote = jsonb_build_object('path', ${path}, 'fileId', left(md5(id::text), 24))`,
+    'counted_as = video_style_stage(status, environment)',
   ],
 };
 
-async function inBatches({ pool }: LabDatabase, count: number, statements: string[]) {
-  await pool.query(`do $$ begin
+/** Does the upkeep that cron runs and autovacuum would. The checkpoint makes every round start alike. */
+async function settle({ pool }: LabDatabase): Promise<void> {
+  await pool.query('select video_style_rebuild_counts()');
+  await pool.query('vacuum analyze');
+  await pool.query('checkpoint');
+}
+
+async function inBatches(database: LabDatabase, count: number, statements: string[]) {
+  await database.pool.query(`do $$ begin
     for low in 1..${count} by ${batchSize} loop
       ${statements.map((statement) => `${statement}; set local synchronous_commit = off; commit;`).join('\n')}
     end loop;
   end $$`);
-  // Autovacuum would run while a real backlog waits. The checkpoint makes every round start alike.
-  await pool.query('vacuum analyze video_style_asset, video_style_video');
-  await pool.query('checkpoint');
+  await settle(database);
 }
+
+/** Inserts a video for each number in the range, which is given as `first, last`. */
+const insertVideos = (range: string, prefix = 'video') => `
+  insert into video_style_video (id, ref, name, title, size, checksum, type, extension, width, height,
+    duration, has_audio, storage_key, probed_by)
+  select gen_random_uuid(), '${prefix}-' || n, '${prefix}-' || n || '.mp4',
+    'Product ' || left(md5(n::text), 8), 1000000, md5(n::text), 'video/mp4', 'mp4', 1920, 1080, 60,
+    true, 'unused', 'core'
+  from generate_series(${range}) n returning id`;
 
 /** Adds videos, each with one asset that has never been attempted. */
 export async function seedNew(database: LabDatabase, provider: string, count: number) {
   await inBatches(database, count, [
-    `with video as (
-      insert into video_style_video
-        (id, ref, name, size, checksum, type, extension, width, height, duration, has_audio, storage_key)
-      select gen_random_uuid(), 'video-' || n, 'video-' || n || '.mp4', 1000000, md5(n::text),
-        'video/mp4', 'mp4', 1920, 1080, 60, true, 'unused'
-      from generate_series(low, least(low + ${batchSize - 1}, ${count})) n returning id)
+    `with video as (${insertVideos(`low, least(low + ${batchSize - 1}, ${count})`)})
     insert into video_style_asset (video_id, provider, variant) select id, '${provider}', 'source' from video`,
   ]);
+}
+
+/** Adds videos whose assets are all synced, by one insert, as the pipeline's writes would take hours. */
+export async function seedSynced(database: LabDatabase, videos: number, assetsEach: number) {
+  // The counts are rebuilt afterwards, so their triggers are skipped.
+  await database.pool.query(`set local session_replication_role = replica;
+    with video as (${insertVideos(`1, ${videos}`, 'synced')})
+    insert into video_style_asset (video_id, provider, variant, status, environment, counted_as)
+    select id, 'imagekit', case n when 1 then 'source' else 'rendition-' || n end, 'synced',
+      'default', video_style_stage('synced', 'default')
+    from (select id from video order by id) sorted, generate_series(1, ${assetsEach}) n`);
+  await settle(database);
 }
 
 /** Writes what one attempt with this outcome would, to each of the first `count` assets. */

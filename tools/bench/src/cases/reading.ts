@@ -5,6 +5,7 @@ import { openAdmin } from '../admin-client.js';
 import type { Lab, LabDatabase } from '../lab.js';
 import { expectCount, medians, ms, report, timed, times } from '../measure.js';
 import { seedAttempt, seedNew } from '../seed.js';
+import { readiness, searches } from './searching.js';
 
 const million = 1_000_000;
 
@@ -18,12 +19,13 @@ async function syncedAssets(lab: Lab, count: number): Promise<LabDatabase> {
   return database;
 }
 
-async function pageAndStatus(lab: Lab, database: LabDatabase, scheduled: number): Promise<void> {
-  await seedAttempt(database, scheduled, 'failed');
+async function allScheduled(lab: Lab, database: LabDatabase): Promise<void> {
+  await seedAttempt(database, million, 'failed');
   const videoStyle = open(database);
-  expectCount('Scheduled', (await videoStyle.status()).totals.scheduled, scheduled);
+  expectCount('Scheduled', (await videoStyle.status()).totals.scheduled, million);
   const admin = await openAdmin(lab, database.url);
-  const time = await medians(31, {
+  const cold = await timed(() => admin.assetPage());
+  const time = await medians(15, {
     bare: () =>
       timed(() =>
         database.pool.query(
@@ -34,21 +36,13 @@ async function pageAndStatus(lab: Lab, database: LabDatabase, scheduled: number)
     first: () => timed(() => admin.assetPage()),
     last: () => timed(() => admin.assetPage('?after=51')),
   });
-  report(
-    `1,000,000 assets, ${scheduled.toLocaleString('en')} of them scheduled. Bare count: ${ms(time.bare)}`,
-  );
-  report(
-    `status: ${ms(time.status)}, ${times(time.status / time.bare)}`,
-    time.status <= 2 * time.bare,
-  );
-  report(
-    `First page: ${ms(time.first)}, ${times(time.first / time.bare)}`,
-    time.first <= 2 * time.bare,
-  );
-  report(
-    `Last page: ${ms(time.last)}, ${times(time.last / time.first)} the first`,
-    time.last <= 1.1 * time.first,
-  );
+  const figure = (name: string, taken: number) =>
+    `${name}: ${ms(taken)}, ${times(taken / time.bare)}`;
+  report(`1,000,000 scheduled. Bare count: ${ms(time.bare)}`);
+  report(figure('status', time.status), time.status <= 2 * time.bare);
+  report(figure('First page', time.first), time.first < time.bare / 4);
+  report(figure('Last page', time.last), time.last < time.bare / 4);
+  report(figure('The one load that takes the snapshot', cold));
   await Promise.all([admin.stop(), videoStyle.close()]);
 }
 
@@ -59,7 +53,7 @@ async function idleRun(videoStyle: VideoStyle): Promise<void> {
   await cron.tidy();
 }
 
-/** Measures an idle cron run, `status` and the asset page with a million assets. */
+/** Measures an idle cron run, searches, readiness, `status` and the asset page with a million assets. */
 export async function millionAssets(lab: Lab): Promise<void> {
   const database = await syncedAssets(lab, million);
   const [few, many] = [open(await syncedAssets(lab, 1000)), open(database)];
@@ -71,7 +65,8 @@ export async function millionAssets(lab: Lab): Promise<void> {
     `Idle cron run, 1,000,000 synced: ${ms(time.many)}, ${times(time.many / time.few)} the ${ms(time.few)} with 1,000`,
     time.many <= 2 * time.few,
   );
+  await searches(database, many);
+  await readiness(database, many, million);
   await Promise.all([few.close(), many.close()]);
-  await pageAndStatus(lab, database, 100_000);
-  await pageAndStatus(lab, database, million);
+  await allScheduled(lab, database);
 }

@@ -23,8 +23,7 @@ async function resetInChildProcess({ url }: LabDatabase, count: number) {
 }
 
 /** Prepares the reset benchmark. Each `measure()` first fails every asset once more. */
-async function prepareReset(lab: Lab, count: number) {
-  const database = await lab.database();
+export async function prepareReset(database: LabDatabase, count: number) {
   await seedNew(database, 'imagekit', count);
   const memory: number[] = [];
   async function measure(): Promise<number> {
@@ -34,6 +33,12 @@ async function prepareReset(lab: Lab, count: number) {
     return result.ms;
   }
   return { database, memory, measure };
+}
+
+/** The least that PostgreSQL can do for a reset, on a warm connection. */
+async function bareUpdate(database: LabDatabase): Promise<number> {
+  await seedAttempt(database, small, 'failed');
+  return timed(() => database.pool.query('update video_style_asset set sync_retry_after = now()'));
 }
 
 async function promoteJobs(lab: Lab): Promise<number> {
@@ -104,16 +109,18 @@ async function measureDuringReset(lab: Lab, database: LabDatabase): Promise<void
 
 /** Compares a reset of 100,000 retries with the same job in BullMQ and graphile-worker. */
 export async function reset(lab: Lab): Promise<void> {
-  const ours = await prepareReset(lab, small);
-  const time = await medians(9, {
+  const ours = await prepareReset(await lab.database(), small);
+  const time = await medians(7, {
     ours: ours.measure,
+    bare: () => bareUpdate(ours.database),
     bullmq: () => promoteJobs(lab),
     graphile: () => rescheduleJobs(lab),
   });
   report(`Reset 100,000: ${ms(time.ours)}`);
+  report(`A bare update: ${ms(time.bare)}, so ours takes ${times(time.ours / time.bare)}`);
   report(
-    `BullMQ promoteJobs: ${ms(time.bullmq)}, ${times(time.bullmq / time.ours)} ours`,
-    time.ours < time.bullmq,
+    `BullMQ promoteJobs: ${ms(time.bullmq)}, so ours takes ${times(time.ours / time.bullmq)}`,
+    time.ours <= time.bullmq / 2,
   );
   report(
     `graphile-worker rescheduleJobs: ${ms(time.graphile)}, ${times(time.graphile / time.ours)} ours`,
@@ -123,7 +130,8 @@ export async function reset(lab: Lab): Promise<void> {
 
 /** Measures how a reset's time and memory grow from 100,000 retries to a million. */
 export async function resetMillion(lab: Lab): Promise<void> {
-  const [few, many] = [await prepareReset(lab, small), await prepareReset(lab, large)];
+  const few = await prepareReset(await lab.database(), small);
+  const many = await prepareReset(await lab.database(), large);
   const time = await medians(3, { few: few.measure, many: many.measure });
   report(
     `Reset 1,000,000: ${ms(time.many)}, ${times(time.many / time.few)} the ${ms(time.few)} of 100,000`,
