@@ -81,7 +81,7 @@ export class ProviderQueue {
     return this.#connection.use((session) => command(session.producer(name)));
   }
 
-  /** Counts the jobs that no worker has taken yet: those of new assets, and all of them. */
+  /** Counts the jobs that no worker has taken yet: those that are no retries, and all of them. */
   async #countWaiting(): Promise<{ new: number; all: number }> {
     const { waiting = 0, prioritized = 0 } = await this.#useProducer((producer) =>
       producer.getJobCounts('waiting', 'prioritized'),
@@ -93,19 +93,19 @@ export class ProviderQueue {
     const batchSize = Math.ceil(this.#maxWaiting / 2);
     for (let start = 0; start < page.length; start += batchSize) {
       const batch = page.slice(start, start + batchSize);
-      // New assets get room of their own, so that a queue full of retries does not hold them up.
-      const counted = batch.some(({ isNew }) => isNew) ? 'new' : 'all';
+      // Other work gets room of its own, so that a queue full of retries does not hold it up.
+      const counted = batch.every(({ isRetry }) => isRetry) ? 'all' : 'new';
       await waitUntil(
         signal,
         async () => (await this.#countWaiting())[counted] + batch.length <= this.#maxWaiting,
       );
-      const jobs = batch.map(({ id, claims, isNew }) => ({
+      const jobs = batch.map(({ id, claims, isRetry }) => ({
         name: 'asset',
         data: { assetId: id },
         // BullMQ runs jobs without a priority first.
         opts: {
           jobId: `asset-${id}-${claims}`,
-          priority: isNew ? 0 : 1,
+          priority: isRetry ? 1 : 0,
           removeOnComplete: true,
           removeOnFail: true,
         },

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { describe, expect, it } from 'vitest';
 import { syncEngineOf } from '../src/worker.js';
 import { fakePlugin, retry, synced } from './support/provider.js';
@@ -21,6 +22,21 @@ describe('a cron run', () => {
       ...fresh,
       ...backlog,
     ]);
+  });
+
+  it('offers polls and deletions in turn with a backlog of new assets', async () => {
+    const { videoStyle, seed } = await setUp();
+    const fresh = await seed(600, { retryIn: null, attempts: 0 });
+    const polls = await seed(2, { retryIn: null, status: 'processing' });
+    const [deletion] = await seed(1, { retryIn: null, status: 'pending_delete' });
+    const [retried] = await seed(1, { retryIn: null });
+    const { feeds } = await syncEngineOf(videoStyle).startCronRun();
+    const offered = (await Readable.from(feeds[0].pages()).toArray()).flat();
+    expect(offered.map(({ id }) => id)).toEqual([
+      ...[fresh[0], polls[0], deletion, fresh[1], polls[1]],
+      ...[...fresh.slice(2), retried],
+    ]);
+    expect(offered.filter(({ isRetry }) => isRetry)).toMatchObject([{ id: retried }]);
   });
 
   it('tries an asset once, even if it is due again at once', async () => {

@@ -11,8 +11,22 @@ import {
 
 const pageSize = 500;
 
-/** New assets and polls go first, so that a backlog of retries does not keep a new video waiting. */
-const groups: DueGroup[] = ['new', 'polls', 'deletions', 'retries'];
+/**
+ * These share each page, since a run that meets a backlog gets no further than its first pages. In a
+ * fixed order, a large import would keep finished videos unready and removed ones online.
+ */
+const groupsBeforeRetries: DueGroup[] = ['new', 'polls', 'deletions'];
+
+/** Merges the pages of several walks, taking one asset from each in turn. */
+async function* interleave(walks: AsyncGenerator<DueAsset[], void>[]): AsyncGenerator<DueAsset[]> {
+  for (;;) {
+    const pages: DueAsset[][] = [];
+    for (const walk of walks) pages.push((await walk.next()).value ?? []);
+    const length = Math.max(...pages.map((page) => page.length));
+    if (length === 0) return;
+    yield Array.from({ length }, (_, index) => pages.flatMap((page) => page[index] ?? [])).flat();
+  }
+}
 
 /** The due assets of one provider, for one cron run. */
 export interface DueAssets {
@@ -31,7 +45,7 @@ export function dueAssetsOf(database: Database, run: ProviderRun): DueAssets {
     return findProbe(db, run);
   }
 
-  async function* pagesOf(group: DueGroup): AsyncGenerator<DueAsset[]> {
+  async function* pagesOf(group: DueGroup): AsyncGenerator<DueAsset[], void> {
     // After a pause the oldest new assets may be the bad batch that caused it, so they go last.
     const direction = wasPaused && group === 'new' ? 'desc' : 'asc';
     let after: string | undefined;
@@ -49,7 +63,8 @@ export function dueAssetsOf(database: Database, run: ProviderRun): DueAssets {
       const probed = await database.useSlow(probe);
       wasPaused ||= probed.length > 0;
       if (probed.length > 0) yield probed;
-      for (const group of groups) yield* pagesOf(group);
+      yield* interleave(groupsBeforeRetries.map(pagesOf));
+      yield* pagesOf('retries');
     },
   };
 }

@@ -6,15 +6,15 @@ import { probeOf, setProbe, takesDeletions, takesSyncs } from '../breaker.js';
 import { isLatestRun } from '../cron.js';
 import type { Owner } from '../environments.js';
 import { isWaitingForBase } from './base.js';
-import { asset, isDueForDeletion, isDueForPoll, isDueForSync } from './conditions.js';
+import { asset, hasStatus, isDueForDeletion, isDueForPoll, isDueForSync } from './conditions.js';
 
 /** An asset to enqueue. */
 export interface DueAsset {
   id: string;
   /** Grows with each claim. In a job's id, it keeps an old job from swallowing a new one. */
   claims: number;
-  /** It has never been attempted, and goes ahead of retries. */
-  isNew: boolean;
+  /** It is due for a sync that has failed before, and waits behind all other work. */
+  isRetry: boolean;
 }
 
 /** One provider's part of a cron run. */
@@ -30,6 +30,7 @@ export interface ProviderRun {
 export type DueGroup = 'polls' | 'new' | 'deletions' | 'retries';
 
 const isNew = asset('sync_attempts', '=', sql.lit(0));
+const isRetry = allOf(hasStatus('pending_sync'), asset('sync_attempts', '>', sql.lit(0)));
 
 /** A run tries each asset at most once, so that it ends. */
 function isLeftForRun({ provider, owner, startedAt, isForced }: ProviderRun): Condition {
@@ -45,14 +46,13 @@ function isInGroup(group: DueGroup, { provider, owner }: ProviderRun): Condition
   if (group === 'polls')
     return allOf(isDueForPoll(owner), asset.not(isWaitingForBase), takesDeletions(provider));
   if (group === 'deletions') return allOf(isDueForDeletion(owner), takesDeletions(provider));
-  const attempts = group === 'new' ? isNew : asset('sync_attempts', '>', sql.lit(0));
-  return allOf(isDueForSync(owner), attempts, takesSyncs(provider));
+  return allOf(isDueForSync(owner), group === 'new' ? isNew : isRetry, takesSyncs(provider));
 }
 
 const dueAssets = (db: Db, run: ProviderRun) =>
   db
     .selectFrom('video_style_asset')
-    .select((eb) => [idText(eb.ref('id')).as('id'), 'claims', isTrue(isNew).as('isNew')])
+    .select((eb) => [idText(eb.ref('id')).as('id'), 'claims', isTrue(isRetry).as('isRetry')])
     .where(isLeftForRun(run));
 
 /** Reads a page of due assets. It pages by id, because `sync_retry_after` has no index. */
