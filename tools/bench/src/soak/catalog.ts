@@ -1,0 +1,35 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { freeBoxHeader } from '../lab.js';
+
+/** Each video is shown in one style, which is named after its provider. */
+export type Provider = 'imagekit' | 'mux';
+
+/** One file of a video. Its id is unknown until the call that adds it has returned. */
+export interface Cut {
+  id?: string;
+  checksum: string;
+}
+
+/** The soak's own record of what it did to a video and saw of it. The product is judged against it. */
+export interface Entry {
+  ref: string;
+  provider: Provider;
+  /** The last cut is the one that must be live in the end. */
+  cuts: Cut[];
+  /** It was written straight into the tables, so it has no `video.added`. */
+  isSeeded?: boolean;
+  /** It is set before the call, as a removal takes effect before it returns. */
+  isRemoved?: boolean;
+  wasSeenReady?: boolean;
+  /** The ids of the cuts that visitors were given. */
+  seenIds?: Set<string>;
+}
+
+export const sha256 = (bytes: Buffer) => createHash('sha256').update(bytes).digest('hex');
+
+/** Makes a copy of the clip that plays the same and has a checksum of its own, but always one size. */
+export function uniqueFile(clip: Buffer): { bytes: Buffer; checksum: string } {
+  const mark = Buffer.from(randomUUID());
+  const bytes = Buffer.concat([clip, freeBoxHeader(mark.length), mark]);
+  return { bytes, checksum: sha256(bytes) };
+}

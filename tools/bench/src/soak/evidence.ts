@@ -1,0 +1,62 @@
+import type { VideoStyleEvent } from 'video-style-core';
+import type { Entry, Provider } from './catalog.js';
+import type { Rig } from './rig.js';
+
+/** What is known at the end of a run. */
+export interface Evidence {
+  catalog: Entry[];
+  /** The checksum of each copy that an emulator holds. ImageKit's versions of a file each count. */
+  copies: Record<Provider, string[]>;
+  /** What the subscriber was handed, repeats included. */
+  received: VideoStyleEvent[];
+  /** The id of every event in the table, or null for one that never got an id. */
+  eventIds: (string | null)[];
+  /** A line for each asset, cut or incident that is not finished. */
+  unfinished: string[];
+  /** The assets by status, as `status()` reports them and as a bare count finds them. */
+  totals: Record<'reported' | 'counted', Partial<Record<string, number>>>;
+  /** What `doctor` finds wrong with the counts that are kept beside the tables. */
+  countFailures: string[];
+  failedVisits: string[];
+  crashes: string[];
+}
+
+const unfinishedRows = `
+  select concat_ws(' ', 'asset', id, provider, status, 'attempts', sync_attempts,
+    'retry in', sync_retry_after - now(), last_error) as line
+  from video_style_asset where status <> 'synced'
+  union all
+  select concat_ws(' ', 'video', id, coalesce(cut, 'removed'), cleanup_error)
+  from video_style_video where cut is not null or removed_at is not null`;
+
+/** Reads the emulators' records and the tables. The workers must have stopped. */
+export async function readRecords({ database: { pool }, emulators, sites }: Rig) {
+  const events = await pool.query<{ id: string | null }>('select id from video_style_event');
+  const unfinished = await pool.query<{ line: string }>(unfinishedRows);
+  const counted = await pool.query<{ status: string; count: number }>(
+    'select status, count(*)::int from video_style_asset group by 1',
+  );
+  const { due, scheduled, ...others } = (await sites.imagekit.status()).totals;
+  const { incidents } = await sites.imagekit.activity();
+  const { checks } = await sites.imagekit.doctor({ counts: 'check' });
+  return {
+    copies: {
+      imagekit: emulators.imagekit
+        .files()
+        .flatMap(({ sha256, versions }) => Array<string>(versions).fill(sha256)),
+      mux: emulators.mux.listAssets().map(({ sha256 = 'no bytes' }) => sha256),
+    },
+    eventIds: events.rows.map(({ id }) => id),
+    unfinished: [
+      ...unfinished.rows.map(({ line }) => line),
+      ...incidents.map(({ provider }) => `incident at ${provider}`),
+    ],
+    totals: {
+      reported: { ...others, pending_sync: due + scheduled },
+      counted: Object.fromEntries(counted.rows.map(({ status, count }) => [status, count])),
+    },
+    countFailures: checks
+      .filter(({ name, status }) => name === 'database' && status === 'failed')
+      .map(({ message }) => message),
+  } satisfies Partial<Evidence>;
+}

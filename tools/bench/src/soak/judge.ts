@@ -1,0 +1,70 @@
+import type { VideoStyleEvent } from 'video-style-core';
+import type { Entry } from './catalog.js';
+import type { Evidence } from './evidence.js';
+
+const without = (items: string[], others: string[]) => {
+  const known = new Set(others);
+  return items.filter((item) => !known.has(item));
+};
+
+function repeatsIn(items: string[]): string[] {
+  const seen = new Set<string>();
+  return items.filter((item) => seen.has(item) || !seen.add(item));
+}
+
+/** Names the change that an event reports. Each of these happens once. */
+function changeOf({ type, data }: VideoStyleEvent): string[] {
+  if (type === 'video.replaced') return [`${type} ${data.videoId}`];
+  return type === 'video.added' || type === 'video.ready' || type === 'video.removed'
+    ? [`${type} ${data.ref}`]
+    : [];
+}
+
+/** The changes that are known to have happened. A cut that was overtaken may never have gone live. */
+function changesTo({ ref, cuts, isSeeded, isRemoved, wasSeenReady, seenIds }: Entry): string[] {
+  const wentLive = cuts
+    .slice(1)
+    .filter((cut) => (!isRemoved && cut === cuts.at(-1)) || seenIds?.has(cut.id ?? ''));
+  return [
+    ...(isSeeded ? [] : [`video.added ${ref}`]),
+    ...(!isRemoved || wasSeenReady ? [`video.ready ${ref}`] : []),
+    ...wentLive.map(({ id }) => `video.replaced ${id}`),
+    ...(isRemoved ? [`video.removed ${ref}`] : []),
+  ];
+}
+
+function miscounts({ reported, counted }: Evidence['totals']): string[] {
+  return Object.keys({ ...reported, ...counted })
+    .filter((status) => (reported[status] ?? 0) !== (counted[status] ?? 0))
+    .map(
+      (status) => `${status}: ${reported[status] ?? 0} reported, ${counted[status] ?? 0} counted`,
+    );
+}
+
+/** Gives what each check has found. The soak passes if every list is empty. */
+export function judge(evidence: Evidence) {
+  const { catalog, copies, received, eventIds } = evidence;
+  const wanted = catalog
+    .filter(({ isRemoved }) => !isRemoved)
+    .map(({ provider, cuts }) => `${provider} ${cuts.at(-1)?.checksum}`);
+  const held = Object.entries(copies).flatMap(([provider, checksums]) =>
+    checksums.map((checksum) => `${provider} ${checksum}`),
+  );
+  // An event may come again under its own id.
+  const events = new Map(received.map((event) => [event.id, event]));
+  const reported = [...events.values()].flatMap(changeOf);
+  return {
+    lost: without(wanted, held),
+    doubled: repeatsIn(held),
+    leftBehind: without(held, wanted),
+    stuck: evidence.unfinished,
+    missedEvents: [
+      ...without(catalog.flatMap(changesTo), reported),
+      ...eventIds.filter((id) => id === null || !events.has(id)).map((id) => `event ${id}`),
+    ],
+    doubledEvents: repeatsIn(reported),
+    unplayable: evidence.failedVisits,
+    miscounted: [...miscounts(evidence.totals), ...evidence.countFailures],
+    crashed: evidence.crashes,
+  };
+}
