@@ -1,6 +1,6 @@
 // Runs the CLI on the deployment that the start command is running. See cli-script.ts.
 import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { withAbsolutePaths } from './cli-paths.js';
 import type { Connection } from './cli-script.js';
 import { replaceEnvironment, productVariables, omitVariables } from './variables.js';
 
@@ -11,14 +11,8 @@ if (!existsSync(file)) {
 }
 const { cwd, env } = JSON.parse(readFileSync(file, 'utf8')) as Connection;
 
-// The CLI runs in the deployment's folder, but paths to add are relative to the caller's folder.
-const isFileToAdd = (arg: string, index: number) =>
-  args[0] === 'add' && index > 0 && args[index - 1] !== '--ref' && /^(?!-|\w+:\/\/)./.test(arg);
-process.argv.splice(
-  2,
-  Infinity,
-  ...args.map((arg, i) => (isFileToAdd(arg, i) ? resolve(arg) : arg)),
-);
+// The CLI runs in the deployment's folder, but typed paths are relative to the caller's folder.
+process.argv.splice(2, Infinity, ...withAbsolutePaths(args));
 
 // The caller's own variables could point at another deployment, so only its limits are kept.
 const limits = Object.entries(process.env).filter(([name]) =>
