@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { syncEngineOf } from 'video-style-core/worker';
 import { clip, tempDir } from 'video-style-test-kit';
 import { expect, test } from 'vitest';
 import { createProject, decode, wrapper } from './support.js';
 
 /** The picture is black for a second, then grey for one, then white. */
-const file = () =>
+const file = (seconds = 3) =>
   clip({
-    seconds: 3,
+    seconds,
     width: 32,
     height: 24,
     audio: false,
@@ -63,6 +64,16 @@ test('a video’s poster time gives a new poster, while the video stays as it is
   await videoStyle.videos.remove(id);
   await work();
   expect(await renditions()).toEqual([]);
+});
+
+test('a new cut goes live with the poster frame that was chosen', async () => {
+  const { videoStyle, id, work, shadeOf } = await setUpPosters({ default: {} });
+  await videoStyle.videos.update(id, { posterTime: 1.5 });
+  const cut = await videoStyle.videos.replace(id, { file: await file(4) });
+  await work();
+  await (await syncEngineOf(videoStyle).startCronRun({ force: true })).tidy();
+  const { videoId, poster } = await videoStyle.deliver(id);
+  expect([videoId, await shadeOf(poster)]).toEqual([cut.id, 'grey']);
 });
 
 test('styles that differ only in their poster share a video, also after an edit', async () => {
