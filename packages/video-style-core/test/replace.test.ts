@@ -192,6 +192,19 @@ describe('replacing a video', () => {
     expect((await partial.videos.get('intro')).id).toBe(cut.id);
   });
 
+  it('does not wait for a stored style that was deleted', async () => {
+    const system = await withReadyVideo({ plugins: [renditionPlugin(await clip())] });
+    const { styles } = system.videoStyle;
+    for (const width of [80, 40]) {
+      await styles.save('card', { width });
+      await styles.warm('card');
+      await runCron(system.videoStyle);
+    }
+    expect((await system.replace(1)).waitingFor).toEqual(['card', 'default']);
+    await styles.delete('card');
+    expect((await system.videos.cuts('intro')).waiting.waitingFor).toEqual(['default']);
+  });
+
   it('needs only one of a style’s providers', async () => {
     const plugins = [fakePlugin(), fakePlugin({ id: 'other' })];
     const system = await withReadyVideo({

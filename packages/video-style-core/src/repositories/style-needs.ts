@@ -115,6 +115,15 @@ export async function withdrawStyleVersions(db: Db, versions: StyleNeeds[]): Pro
     .execute();
 }
 
+/** Forgets the withdrawn versions of a deleted style, so that no new cut waits for it. */
+export async function forgetStyle(db: Db, style: string): Promise<void> {
+  await db
+    .deleteFrom('video_style_style_need')
+    .where('style', '=', style)
+    .where('publisher', 'is', null)
+    .execute();
+}
+
 /** A killed process withdraws nothing. This is three times the longest cron interval. */
 const forgetPublisherMs = 3 * 86_400_000;
 

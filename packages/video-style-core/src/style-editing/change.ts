@@ -15,7 +15,11 @@ import {
   refreshStyles,
   storeStyle,
 } from '../repositories/stored-styles.js';
-import { publishStyleNeeds, withdrawStyleVersions } from '../repositories/style-needs.js';
+import {
+  forgetStyle,
+  publishStyleNeeds,
+  withdrawStyleVersions,
+} from '../repositories/style-needs.js';
 import { deleteWarms, readWarms } from '../repositories/warms.js';
 import { describeRefusal, isRefused, isResponsive } from '../styles/bind.js';
 import type { StoredStyle } from '../styles/catalog.js';
@@ -89,6 +93,7 @@ async function change(
     if (draft) await storeStyle(db, { ...draft, savedBy: by.actor ?? processOwner() });
     else await deleteStoredStyle(db, name);
     await dropOutdatedNeeds(db, before, after);
+    if (!draft) await forgetStyle(db, name);
     const [from, to] = [row, draft].map((each) => (each ? JSON.stringify(each.options) : null));
     await recordAction(db, draft ? 'save-style' : 'delete-style', by, { style: name, from, to });
     return readStoredStyles(db);
