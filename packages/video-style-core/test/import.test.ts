@@ -169,6 +169,17 @@ describe('videos.import', () => {
     ]);
   });
 
+  it('says so when a row discards a cut that was waiting', async () => {
+    const { videoStyle, videos, imports, add, run } = await withServer();
+    await add('a');
+    await runCron(videoStyle);
+    await videos.replace('a', { file: await clip({ seed: 1 }) });
+    const { id } = await run(['a,~/same'], { replace: true });
+    expect((await imports.rows(id)).rows).toMatchObject([
+      { outcome: 'skipped', message: expect.stringContaining('is discarded') },
+    ]);
+  });
+
   it('gets through a large sheet that the planner’s statistics know nothing of', async () => {
     const { run, query } = await withServer();
     const rows = Array.from({ length: 30_000 }, (_, n) => `${n % 10},~/a`);

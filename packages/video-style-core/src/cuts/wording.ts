@@ -8,10 +8,12 @@ export function clockTime(duration: number): string {
   return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
+export const discardedCut = 'The cut that was waiting is discarded.';
+
 /** Says what a `replace` or a `revert` did, the main sentence first. */
 export function describeCutChange(change: CutChange): [string, ...string[]] {
   const { name, outcome, waitingFor, discardedId } = change;
-  const discarded = discardedId ? ['The cut that was waiting is discarded.'] : [];
+  const discarded = discardedId ? [discardedCut] : [];
   if (outcome === 'switched') return [`${name} is now delivered.`, ...discarded];
   if (outcome === 'unchanged')
     return [

@@ -1,5 +1,6 @@
 import type { Context } from '../context.js';
 import type { Attribution } from '../contracts/attribution.js';
+import { discardedCut } from '../cuts/wording.js';
 import { messageOf, VideoStyleError, type ErrorCode } from '../errors.js';
 import type { RowResult, WaitingRow } from '../repositories/import-rows.js';
 import { addVideo } from '../videos/add.js';
@@ -20,6 +21,7 @@ type Verdict = Omit<RowResult, 'line'>;
 const outages: ErrorCode[] = ['database_unreachable', 'schema_missing', 'schema_newer'];
 
 const known = 'A video has this ref already.';
+const sameBytes = 'The video has these bytes already.';
 
 /** Whether a row needs no download, so that many such can be saved together. */
 export const isQuick = ({ knownId }: WaitingRow, { replace, dryRun }: ImportTerms) =>
@@ -40,10 +42,11 @@ async function apply(context: Context, row: WaitingRow, terms: ImportTerms): Pro
       ? { outcome: 'added', videoId }
       : { outcome: 'skipped', videoId, message: known };
   }
-  const { outcome, warnings } = await replaceVideo(context, knownId, options);
-  return outcome === 'unchanged'
-    ? { outcome: 'skipped', videoId: knownId, message: 'The video has these bytes already.' }
-    : { outcome: 'replaced', videoId: knownId, message: warnings.join(' ') || null };
+  const { outcome, discardedId, warnings } = await replaceVideo(context, knownId, options);
+  const isSame = outcome === 'unchanged';
+  const notes = [isSame && sameBytes, discardedId && discardedCut, ...warnings].filter(Boolean);
+  const message = notes.join(' ') || null;
+  return { outcome: isSame ? 'skipped' : 'replaced', videoId: knownId, message };
 }
 
 /** Adds, replaces or skips one row. It rejects only if the database is not there. */
