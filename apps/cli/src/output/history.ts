@@ -73,7 +73,7 @@ export function describeHistory({ entries, next }: HistoryPage): Lines {
       indent([
         `By ${describeActor(entry)}, through ${entry.via}${entry.reason ? `: ${entry.reason}` : ''}`,
         entry.selection.videos?.[0] && `For ${describeVideos(entry.selection.videos)}`,
-        describeEdit(entry.selection) && `Changed: ${describeEdit(entry.selection)}`,
+        describeEdit(entry.selection) !== '' && `Changed: ${describeEdit(entry.selection)}`,
         resultOf(entry),
         describeResetOutcome(entry),
       ]),

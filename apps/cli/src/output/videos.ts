@@ -6,7 +6,9 @@ import { asWarnings, shorten } from './words.js';
 
 function stateOf({ readiness, notReadyIn, replacement }: ListedVideo): string {
   const styles = notReadyIn.length > 0 ? ` in ${shorten(notReadyIn.join(', '), 40)}` : '';
-  return `${readiness}${styles}${replacement ? `; new cut ${replacement}` : ''}`;
+  // Some of those styles may only be pending.
+  const state = readiness === 'failed' ? 'failed; not ready' : readiness;
+  return `${state}${styles}${replacement ? `; new cut ${replacement}` : ''}`;
 }
 
 export function describeVideoPage({ videos, next }: VideoPage): Lines {
