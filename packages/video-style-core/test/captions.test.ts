@@ -1,10 +1,11 @@
-import { utimes, writeFile } from 'node:fs/promises';
+import { rm, truncate, utimes, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import pg from 'pg';
-import { clip } from 'video-style-test-kit';
+import { clip, restoreElsewhere } from 'video-style-test-kit';
 import { describe, expect, test, vi } from 'vitest';
 import { planOutput, renderVideo } from '../src/index.js';
+import { isSound } from '../src/verification/report.js';
 import { badInput, runCron, setUp } from './support/system.js';
 
 const text = '1\n00:00:00,000 --> 00:00:00,400\nFree\n\n2\n00:00:00,600 --> 00:00:00,900\nPaid\n';
@@ -182,6 +183,48 @@ describe('captions', () => {
     expect((await get(url)).status).toBe(404);
     await runCron(videoStyle);
     expect(await trackFiles()).toEqual([]);
+  });
+
+  test('keep their date at a switch, and are removed from the old cut too', async () => {
+    const { videoStyle, videos, get, urlIn, trackFiles } = await setUpCaptions();
+    const [url, before] = [await urlIn(), await videos.listCaptions('intro')];
+    await videos.replace('intro', { file: await clip({ seed: 1 }) });
+    await runCron(videoStyle);
+    expect(await videos.listCaptions('intro')).toEqual(before);
+    await videos.setCaptions('intro', { language: 'en', text: text.replace('Paid', 'Retimed') });
+    expect(await (await get(url)).text()).toContain('Paid');
+    expect(await videos.removeCaptions('intro', { language: 'en' })).toHaveLength(1);
+    expect([(await get(url)).status, await trackFiles()]).toEqual([404, []]);
+  });
+
+  test.each([
+    ['them', (videos) => videos.removeCaptions('intro', { language: 'en' })],
+    ['the video', (videos) => videos.remove('intro')],
+  ])('stay when a restored copy replaces the video and removes %s', async (_, remove) => {
+    const { another, url, get, urlIn } = await setUpCaptions();
+    const copy = another({ databaseUrl: (await restoreElsewhere(url)).url });
+    await copy.videos.replace('intro', { file: await clip({ seed: 1 }) });
+    await remove(copy.videos);
+    await runCron(copy);
+    expect((await get(await urlIn())).status).toBe(200);
+  });
+
+  test('are verified', async () => {
+    const { videoStyle, videos, trackFiles } = await setUpCaptions();
+    const verify = () => videoStyle.assets.verify();
+    const [file] = await trackFiles();
+    await videos.setCaptions('intro', { language: 'de', text });
+    expect(isSound(await verify())).toBe(true);
+    await truncate(file);
+    expect((await verify()).captions).toMatchObject({ checked: 2, missing: 0, damaged: 1 });
+    await rm(file);
+    const result = await verify();
+    expect(result.captions.tracks).toMatchObject([
+      { ref: 'intro', language: 'en', state: 'missing' },
+    ]);
+    expect(isSound(result)).toBe(false);
+    await videos.setCaptions('intro', { language: 'en', text });
+    expect(isSound(await verify())).toBe(true);
   });
 
   test('outlive the cut that they were added to', async () => {

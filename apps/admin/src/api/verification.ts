@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { trackKinds } from 'video-style-core';
 import { z } from 'zod';
 import { needs } from '../access/roles.js';
 import type { AdminContext } from '../context.js';
@@ -18,7 +19,7 @@ const schemas = {
     summary:
       'Looks for the files of a page of videos. Repeat it with `after` until `next` is null.',
     body: attribution.extend({
-      provider: text.optional().describe('Only this provider, and no originals.'),
+      provider: text.optional().describe('Only this provider, and no originals or captions.'),
       repair: flag.optional().describe('Resyncs what is missing or damaged.'),
       yes: flag.optional().describe('Repairs even if most files seem to be gone.'),
       after: text.optional().describe('The `next` of the last answer.'),
@@ -31,6 +32,12 @@ const schemas = {
         skipped: count,
         assets: z.array(z.object({ id: text, provider: text, ...broken, repaired: flag })),
         originals: z.object({ ...counts, videos: z.array(z.object({ ...broken, name: text })) }),
+        captions: z.object({
+          ...counts,
+          tracks: z.array(
+            z.object({ ...broken, name: text, language: text, kind: z.enum(trackKinds) }),
+          ),
+        }),
         notes: z.array(text),
         stopped: text.nullable(),
         next: text.nullable(),

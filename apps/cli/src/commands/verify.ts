@@ -7,7 +7,8 @@ import { withProgress } from '../output/progress.js';
 import { describeVerification } from '../output/verification.js';
 
 export class Verify extends BaseCommand {
-  static override summary = 'Find synced assets and originals whose files are gone or damaged.';
+  static override summary =
+    'Find synced assets, originals and captions whose files are gone or damaged.';
   static override description =
     'It asks each provider, and storage, about every file, and waits when it meets a rate limit. An outage or a wrong key never counts as missing. Stopped, it prints the --after that resumes it. It exits 1 if anything is broken and not being repaired, or got no certain answer.';
   static override examples = [
@@ -15,7 +16,7 @@ export class Verify extends BaseCommand {
     'video-style verify --provider imagekit --repair',
   ];
   static override flags = {
-    provider: textFlag('ID', 'Only this provider, and no originals.'),
+    provider: textFlag('ID', 'Only this provider, and no originals or captions.'),
     repair: switchFlag('Resync the assets that are missing or damaged.'),
     yes: Flags.boolean({ char: 'y', summary: 'Repair even if most files seem to be gone.' }),
     after: textFlag('ID', 'Go on where an earlier run stopped.'),

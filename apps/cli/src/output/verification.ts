@@ -13,8 +13,9 @@ function listed(header: string[], rows: string[][], total: number): Lines {
 }
 
 export function describeVerification(result: VerifyResult, isRepair: boolean): Lines {
-  const { missing, damaged, assets, originals, notes, stopped, next } = result;
+  const { missing, damaged, assets, originals, captions, notes, stopped, next } = result;
   const lostOriginals = originals.missing + originals.damaged;
+  const lostCaptions = captions.missing + captions.damaged;
   return [
     summarizeVerification(result),
     listed(
@@ -30,10 +31,21 @@ export function describeVerification(result: VerifyResult, isRepair: boolean): L
       originals.videos.map(({ videoId, ref, state, name }) => [ref ?? videoId, state, name]),
       lostOriginals,
     ),
+    listed(
+      ['Captions of', 'Language', 'Kind', 'State'],
+      captions.tracks.map(({ videoId, ref, language, kind, state }) => [
+        ref ?? videoId,
+        language,
+        kind,
+        state,
+      ]),
+      lostCaptions,
+    ),
     paragraph(notes),
     paragraph(
       !isRepair && missing + damaged > 0 && 'To sync the assets again, run this with --repair.',
       lostOriginals > 0 && 'To bring an original back, restore it or add the same file again.',
+      lostCaptions > 0 && 'To bring captions back, add them again with `video-style captions add`.',
       stopped && `Stopped. ${stopped}`,
       next && `To go on, use --after ${next}`,
     ),

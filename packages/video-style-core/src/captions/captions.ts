@@ -33,8 +33,9 @@ export function createCaptions(context: CaptionsContext): VideoCaptions {
         action: 'remove-captions',
         by,
         async change(db, video) {
-          const changed = await deleteTracks(db, video.id, language, kind);
-          if (changed.length > 0) return { changed, outdated: changed };
+          const outdated = await deleteTracks(db, video.id, language, kind);
+          const changed = outdated.filter(({ videoId }) => videoId === video.id);
+          if (changed.length > 0) return { changed, outdated };
           const message = `The video ${quote(key)} has no ${kind ?? 'captions'} in ${language}.`;
           throw new VideoStyleError('not_found', message);
         },

@@ -10,7 +10,6 @@ import { readOwner } from '../repositories/environments.js';
 import { recordEvent } from '../repositories/events/outbox.js';
 import type { StoredTrack } from '../repositories/tracks.js';
 import { lockVideoForEdit } from '../repositories/video-details.js';
-import { findOwnVideo } from '../repositories/videos.js';
 import { deleteTrackFiles } from '../videos/track-files.js';
 
 export type CaptionsContext = Pick<Context, 'config' | 'database' | 'storage'>;
@@ -40,12 +39,10 @@ export async function editTracks<Changed extends StoredTrack[]>(
     for (const { language, kind } of changed)
       await recordAction(db, action, by, { ...about, language, kind });
     await recordEvent(db, 'video.updated', { ...about, changed: ['captions'] });
-    // In a restored copy of the database, the real one still uses the files that came with the dump.
-    const owner = await readOwner(db, context.config.environment);
-    return { changed, leftOver: (await findOwnVideo(db, owner, video.id)) ? outdated : [] };
+    return { changed, outdated, owner: await readOwner(db, context.config.environment) };
   }
-  const { changed, leftOver } = await context.database.use((db) => inTransaction(db, edit));
+  const { changed, outdated, owner } = await context.database.use((db) => inTransaction(db, edit));
   // A file that cannot be deleted now becomes a stray, which `prune` deletes later.
-  await deleteTrackFiles(context, leftOver).catch(() => undefined);
+  await deleteTrackFiles(context, owner, outdated).catch(() => undefined);
   return changed;
 }

@@ -1,8 +1,9 @@
 import type { Attribution } from './attribution.js';
+import type { TrackKind } from './captions.js';
 
 /** Options of `assets.verify`. The attribution goes into the history with each repair. */
 export interface VerifyOptions extends Attribution {
-  /** Checks only this provider's assets, and no originals. Default: every provider. */
+  /** Checks only this provider's assets, and no originals or captions. Default: every provider. */
   provider?: string;
   /** Resyncs the assets that are missing or damaged. Default: false. */
   repair?: boolean;
@@ -57,6 +58,14 @@ export interface VerifyResult {
     unchecked: number;
     videos: BrokenOriginal[];
   };
+  /** Caption files that are gone or empty. Only adding them again repairs them. */
+  captions: {
+    checked: number;
+    missing: number;
+    damaged: number;
+    unchecked: number;
+    tracks: (BrokenOriginal & { language: string; kind: TrackKind })[];
+  };
   /** Up to 20 reasons why something was not checked or not repaired. */
   notes: string[];
   /** Why the run ended early. Null if it reached its `limit` or the last video. */
@@ -82,8 +91,8 @@ export interface ResyncResult {
 /** Finds and repairs synced assets whose files are gone. */
 export interface Verification {
   /**
-   * Asks providers and storage whether the files of synced assets, and the originals, are still
-   * there. An outage or a wrong key does not make it reject, and never counts as missing. Rejects
+   * Asks providers and storage whether the files of synced assets, the originals and the captions
+   * are still there. An outage or a wrong key does not make it reject, and never counts as missing. Rejects
    * with `invalid_input` for a provider that is not loaded.
    */
   verify(options?: VerifyOptions): Promise<VerifyResult>;

@@ -12,6 +12,8 @@ export interface StoredTrack extends Captions {
   storageKey: string;
 }
 
+type NewTrack = Omit<StoredTrack, 'id' | 'updatedAt'> & { updatedAt?: string };
+
 const track = expressionBuilder<Tables, 'video_style_track'>();
 const video = expressionBuilder<Tables, 'video_style_video'>();
 
@@ -59,9 +61,9 @@ export function findMediaTrack(db: Db, id: string) {
 export function saveTrack(
   db: Db,
   videoId: string,
-  { language, kind, label, cues, storageKey }: Omit<StoredTrack, 'id' | 'updatedAt'>,
+  { language, kind, label, cues, storageKey, updatedAt }: NewTrack,
 ): Promise<StoredTrack> {
-  const content = { label, cues, storage_key: storageKey, updated_at: now };
+  const content = { label, cues, storage_key: storageKey, updated_at: updatedAt ?? now };
   const insert = db
     .insertInto('video_style_track')
     .values({ video_id: videoId, language, kind, ...content })
@@ -72,13 +74,17 @@ export function saveTrack(
   return onlyRow(db, insert);
 }
 
+/** Deletes tracks from every cut of a video, since an old cut would go on serving them. */
 export function deleteTracks(db: Db, videoId: string, language: string, kind?: TrackKind) {
+  const videos = db.selectFrom('video_style_video');
+  const firstId = videos.select('first_id').where('id', '=', videoId);
+  const cutIds = videos.select('id').where(video('id', '=', videoId).or('first_id', '=', firstId));
   const deletion = db
     .deleteFrom('video_style_track')
-    .where('video_id', '=', videoId)
+    .where('video_id', 'in', cutIds)
     .where('language', '=', language)
     .where(allOf(kind && track('kind', '=', kind)))
-    .returning(storedTrack);
+    .returning([...storedTrack, 'video_id as videoId']);
   return rows(db, deletion);
 }
 

@@ -4,10 +4,12 @@ import {
   type AssetWithVideo,
   type readVideosWithSyncedAssets,
 } from '../repositories/assets/synced.js';
+import { findMediaTrack, type StoredTrack } from '../repositories/tracks.js';
 import { findVideo, type StoredVideo } from '../repositories/videos.js';
 import {
   createInspector,
   lookForOriginal,
+  lookForTrack,
   type InspectedSystem,
   type Inspection,
 } from './inspect.js';
@@ -17,6 +19,7 @@ import { Lane } from './lane.js';
 export interface Batch {
   assets: (Inspection & { asset: AssetWithVideo })[];
   originals: (Inspection & { stored: StoredVideo })[];
+  captions: (Inspection & { stored: StoredVideo; track: StoredTrack })[];
 }
 
 type Videos = Awaited<ReturnType<typeof readVideosWithSyncedAssets>>;
@@ -24,7 +27,7 @@ type Videos = Awaited<ReturnType<typeof readVideosWithSyncedAssets>>;
 /** Few questions at once leave most of a provider's rate limit to the workers. */
 const concurrency = 4;
 
-/** The name of the lane for originals. No provider's id has a capital letter. */
+/** The name of the lane for originals and captions. No provider's id has a capital letter. */
 const storageLane = 'Storage';
 
 export const isBroken = <Found extends Inspection>(
@@ -32,7 +35,7 @@ export const isBroken = <Found extends Inspection>(
 ): found is Found & { state: 'missing' | 'damaged' } =>
   found.state === 'missing' || found.state === 'damaged';
 
-/** A file that went because its asset or video was removed or resynced meanwhile is not lost. */
+/** A file that went because its asset, video or track was removed or renewed meanwhile is not lost. */
 async function withoutChanged({ database }: InspectedSystem, batch: Batch): Promise<Batch> {
   const ids = batch.assets.filter(isBroken).map(({ asset }) => asset.id);
   const current = ids.length > 0 ? await database.use((db) => readAssetsById(db, ids)) : [];
@@ -43,8 +46,14 @@ async function withoutChanged({ database }: InspectedSystem, batch: Batch): Prom
     if (!isBroken(found) || (await database.use((db) => findVideo(db, found.stored.video.id))))
       originals.push(found);
   }
+  const captions = [];
+  for (const found of batch.captions) {
+    const { id, storageKey } = found.track;
+    const now = isBroken(found) ? await database.use((db) => findMediaTrack(db, id)) : found.track;
+    if (now?.storageKey === storageKey) captions.push(found);
+  }
   const assets = batch.assets.filter((found) => !isBroken(found) || isUnchanged(found.asset));
-  return { assets, originals };
+  return { assets, originals, captions };
 }
 
 /** Looks for the files of one batch of videos after another. */
@@ -74,7 +83,17 @@ export function createBatchChecker(
       }),
       { concurrency, signal },
     );
-    return withoutChanged(context, { assets, originals });
+    const captions = await pMap(
+      withOriginals
+        ? videos.flatMap(({ stored, tracks }) => tracks.map((track) => ({ stored, track })))
+        : [],
+      async (each) => ({
+        ...each,
+        ...(await laneOf(storageLane).ask(() => lookForTrack(context, each.track.storageKey))),
+      }),
+      { concurrency, signal },
+    );
+    return withoutChanged(context, { assets, originals, captions });
   }
 
   /** Says who has stopped giving answers, if anyone has. */

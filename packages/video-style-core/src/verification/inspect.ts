@@ -11,7 +11,7 @@ import { refreshStyles } from '../repositories/stored-styles.js';
 import type { StoredVideo } from '../repositories/videos.js';
 import { resolveSettings } from '../settings/resolve.js';
 import { waitForTurn } from '../turns.js';
-import { deliveredFileNames, inspectStoredFiles } from './stored-files.js';
+import { deliveredFileNames, inspectStoredFiles, inspectTrackFile } from './stored-files.js';
 
 export type InspectedSystem = Omit<Context, 'deploymentId'>;
 
@@ -46,6 +46,9 @@ async function settle(work: Promise<Inspection>, secrets: string[] = []): Promis
 
 export const lookForOriginal = (context: InspectedSystem, stored: StoredVideo) =>
   settle(inspectOriginal(context, stored).then((state) => ({ state })));
+
+export const lookForTrack = (context: InspectedSystem, key: string) =>
+  settle(inspectTrackFile(context, key).then((state) => ({ state })));
 
 /** Makes a function that looks for a synced asset's files, with the settings of this moment. */
 export async function createInspector(context: InspectedSystem, signal?: AbortSignal) {

@@ -36,6 +36,23 @@ export function deliveredFileNames(
   return [...names];
 }
 
+/** A file counts as absent only in the right storage. */
+async function findFile(context: Pick<Context, 'config' | 'database' | 'storage'>, key: string) {
+  const object = await usingStorage(context.storage, () => context.storage.stat(key));
+  if (!object) await assertRightStorage(context, key);
+  return object;
+}
+
+/** Looks for the file of some captions. Rejects as `inspectStoredFiles` does. */
+export async function inspectTrackFile(
+  context: Pick<Context, 'config' | 'database' | 'storage'>,
+  key: string,
+): Promise<'present' | 'missing' | 'damaged'> {
+  const object = await findFile(context, key);
+  if (!object) return 'missing';
+  return object.size > 0 ? 'present' : 'damaged';
+}
+
 /** Looks for files of an asset in storage. Rejects if the storage cannot answer, or is the wrong one. */
 export async function inspectStoredFiles(
   context: Pick<Context, 'config' | 'database' | 'storage'>,
@@ -47,11 +64,8 @@ export async function inspectStoredFiles(
     videoPrefix(asset.environment ?? config.environment, asset.stored.video.id) +
     assetFolder(asset);
   for (const name of names) {
-    const object = await usingStorage(storage, () => storage.stat(folder + name));
-    if (!object) {
-      await assertRightStorage(context, folder + name);
-      return 'missing';
-    }
+    const object = await findFile(context, folder + name);
+    if (!object) return 'missing';
     if (object.size === 0) return 'damaged';
     if (isPlaylist(name)) {
       const state = await usingStorage(storage, () => inspectPlaylist(storage, folder, name));

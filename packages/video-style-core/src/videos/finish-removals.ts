@@ -33,7 +33,7 @@ export async function finishRemovals(
   )) {
     try {
       if (!isAdopted && isOwnKey(owner.environment, key)) await deleteOriginal(context, key);
-      await deleteTrackFiles(context, await database.use((db) => readTracks(db, id)));
+      await deleteTrackFiles(context, owner, await database.use((db) => readTracks(db, id)));
     } catch (error) {
       await database.use((db) => postponeCleanup(db, id, storageFailure(storage, error).message));
       continue;

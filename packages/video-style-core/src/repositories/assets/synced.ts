@@ -14,6 +14,7 @@ import {
 import { countRows, onlyRow, rows, type Db } from '../../database/query.js';
 import type { Tables } from '../../database/tables.js';
 import { allStoredSettings } from '../settings.js';
+import { tracksOfVideo } from '../tracks.js';
 import { isLiveVideo, storedVideo } from '../videos.js';
 import { stateOfBase } from './base.js';
 import { asset, hasStatus, isOwnedBy } from './conditions.js';
@@ -56,7 +57,7 @@ const liveVideosAfter = (db: Db, after: string | undefined) =>
 export const countVideosAfter = (db: Db, after: string | undefined) =>
   countRows(db, liveVideosAfter(db, after));
 
-/** Reads a page of live videos in the order of their ids, each with its synced assets that own a file. */
+/** Reads a page of live videos in the order of their ids, each with its tracks and its synced assets that own a file. */
 export function readVideosWithSyncedAssets(
   db: Db,
   { after, limit, provider }: { after?: string; limit: number; provider?: string },
@@ -64,6 +65,7 @@ export function readVideosWithSyncedAssets(
   const query = liveVideosAfter(db, after)
     .select((eb) => [
       storedVideo.as('stored'),
+      tracksOfVideo.as('tracks'),
       jsonArrayFrom(
         eb
           .selectFrom('video_style_asset')
