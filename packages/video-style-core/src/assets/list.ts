@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
+import { boundedCount } from '../database/bounded-count.js';
 import { assetStatuses, causes } from '../database/states.js';
-import { unlessSlow } from '../database/transaction.js';
 import { holdsPosterOf, serves, urlBuilder } from '../delivery/provider-urls.js';
 import { VideoStyleError } from '../errors.js';
 import { line, oneOf, pageSize, parseInput, rowId } from '../input/parse.js';
@@ -69,19 +69,12 @@ async function list(context: Reader, input: unknown): Promise<AssetPage> {
   };
 }
 
-const maxCount = 10_000;
-const maxCountMs = 1000;
-
 async function count(context: Reader, input: unknown) {
-  const filter = { ...parseInput(filterSchema, input), limit: maxCount + 1 };
+  const filter = parseInput(filterSchema, input);
   if (filter.provider !== undefined) await assertProviderExists(context, filter.provider);
-  const found = await context.database.use((connection) =>
-    unlessSlow(connection, maxCountMs, (db) => countAssets(db, filter)),
+  return context.database.use((connection) =>
+    boundedCount(connection, (db, limit) => countAssets(db, { ...filter, limit })),
   );
-  return {
-    count: Math.min(found ?? 0, maxCount),
-    isExact: found !== undefined && found <= maxCount,
-  };
 }
 
 export function createAssets(context: Reader): Pick<Assets, 'list' | 'count' | 'get'> {

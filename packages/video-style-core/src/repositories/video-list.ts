@@ -1,7 +1,7 @@
 import { expressionBuilder, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import { allOf, idText, now, unixMs, type Condition } from '../database/expressions.js';
-import { onlyRow, type Db } from '../database/query.js';
+import { countRows, onlyRow, type Db } from '../database/query.js';
 import type { Tables } from '../database/tables.js';
 import type { ProviderNeed, StyleNeeds } from '../styles/needs.js';
 import { hasStatus } from './assets/conditions.js';
@@ -52,12 +52,9 @@ interface VideoFilter {
   limit: number;
 }
 
-/** Reads a page of live videos with their assets in one query. The time and the settings come along. */
-export function readVideoPage(db: Db, { search, notReadyIn, after, limit }: VideoFilter) {
-  // The page is cut first, so that only its own assets are read.
-  const page = db
+const selectVideos = (db: Db, { search, notReadyIn, after, limit }: VideoFilter) =>
+  db
     .selectFrom('video_style_video')
-    .selectAll()
     .where(isLiveVideo)
     .where(
       allOf(
@@ -66,9 +63,19 @@ export function readVideoPage(db: Db, { search, notReadyIn, after, limit }: Vide
         after !== undefined && isAfter(after),
       ),
     )
-    .orderBy('created_at', 'desc')
-    .orderBy(lastingId, 'desc')
     .limit(limit);
+
+/** Counts up to the filter's limit. */
+export const countVideos = (db: Db, filter: VideoFilter) =>
+  countRows(db, selectVideos(db, filter).select('id'));
+
+/** Reads a page of live videos with their assets in one query. The time and the settings come along. */
+export function readVideoPage(db: Db, filter: VideoFilter) {
+  // The page is cut first, so that only its own assets are read.
+  const page = selectVideos(db, filter)
+    .selectAll()
+    .orderBy('created_at', 'desc')
+    .orderBy(lastingId, 'desc');
   const assets = assetsOfVideo
     .select(['provider', 'variant', 'status', 'spec', 'remote'])
     .select((eb) => idText(eb.ref('video_style_asset.id')).as('id'))

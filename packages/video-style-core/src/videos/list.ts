@@ -3,24 +3,28 @@ import type { Context } from '../context.js';
 import type { ListedVideo, VideoPage } from '../contracts/video-list.js';
 import { judge, readStylesToKeep, syncedOf } from '../cuts/judge.js';
 import { readPairs } from '../cuts/upkeep.js';
+import { boundedCount } from '../database/bounded-count.js';
 import type { Db } from '../database/query.js';
 import { fallbackOf } from '../delivery/fallback.js';
 import { urlBuilder, urlsOfStyle } from '../delivery/provider-urls.js';
 import { line, pageSize, parseInput } from '../input/parse.js';
 import { refreshStyles } from '../repositories/stored-styles.js';
-import { cursorPattern, readVideoPage } from '../repositories/video-list.js';
+import { countVideos, cursorPattern, readVideoPage } from '../repositories/video-list.js';
 import { keepsAsset, meetsNeeds, needsByStyle, type StyleNeeds } from '../styles/needs.js';
 
 type Reader = Pick<Context, 'config' | 'database' | 'styles'>;
 type Row = Awaited<ReturnType<typeof readVideoPage>>['videos'][number];
 
-const schema = z.strictObject({
+const filterSchema = z.strictObject({
   // An empty search box asks for every video.
   search: z.preprocess(
     (text) => (typeof text === 'string' ? text.trim() || undefined : text),
     line(255).optional(),
   ),
   notReadyIn: line(200).optional(),
+});
+
+const schema = filterSchema.extend({
   limit: pageSize,
   after: z.string('must be text').regex(cursorPattern, 'must be the `next` of a page').optional(),
 });
@@ -49,14 +53,29 @@ async function readReplacements(db: Db, context: Reader, page: Row[]) {
   );
 }
 
+/** Reads what every style needs, and picks out the style that a filter names. */
+async function readNeeds({ database, styles }: Reader, name: string | undefined) {
+  await database.use((db) => refreshStyles(db, styles));
+  // This refuses an unknown style.
+  if (name !== undefined) styles.resolve(name);
+  const needs = needsByStyle(styles);
+  return { needs, unready: needs.find(({ style }) => style === name) };
+}
+
+export async function countMatchingVideos(context: Reader, query: unknown) {
+  const { search, notReadyIn } = parseInput(filterSchema, query);
+  const { unready } = await readNeeds(context, notReadyIn);
+  return context.database.use((connection) =>
+    boundedCount(connection, (db, limit) =>
+      countVideos(db, { search, notReadyIn: unready, limit }),
+    ),
+  );
+}
+
 export async function listVideos(context: Reader, query: unknown): Promise<VideoPage> {
   const { config, database, styles } = context;
   const { limit, notReadyIn, ...filter } = parseInput(schema, query);
-  await database.use((db) => refreshStyles(db, styles));
-  // This refuses an unknown style.
-  if (notReadyIn !== undefined) styles.resolve(notReadyIn);
-  const needs = needsByStyle(styles);
-  const unready = needs.find(({ style }) => style === notReadyIn);
+  const { needs, unready } = await readNeeds(context, notReadyIn);
   const found = await database.useSlow((db) =>
     readVideoPage(db, { ...filter, notReadyIn: unready, limit: limit + 1 }),
   );

@@ -10,7 +10,7 @@ import { noSuchVideo, parseVideoKey } from '../input/video-key.js';
 import { findVideo } from '../repositories/videos.js';
 import { addAll, type AddAllOptions, type AddAllResult } from './add-all.js';
 import { addVideo, type AddOptions } from './add.js';
-import { listVideos } from './list.js';
+import { countMatchingVideos, listVideos } from './list.js';
 import type { AddedVideo } from './register.js';
 import { removeVideo, type RemovedVideo, type RemoveOptions } from './remove.js';
 import { replaceVideo, type ReplaceOptions } from './replace.js';
@@ -48,6 +48,11 @@ export interface Videos extends VideoCaptions {
   /** Lists videos, by default the newest 50. Rejects with `invalid_input` for an unknown style. */
   list(query?: VideoQuery): Promise<VideoPage>;
   /**
+   * Counts the videos that match, by default all. It stops at 10,000 or after a second, and `count`
+   * is then only a lower bound. Rejects as `list` does.
+   */
+  count(query?: Omit<VideoQuery, 'limit' | 'after'>): Promise<{ count: number; isExact: boolean }>;
+  /**
    * Gives a video a new cut. The old one is delivered until the new one is ready in every style that
    * it is. The ref and every earlier id then lead to the new one. A cut that is still waiting is
    * discarded. Rejects with `not_found` before it reads the source, and refuses files as `add` does.
@@ -74,6 +79,7 @@ export function createVideos(context: Context): Omit<Videos, keyof VideoCaptions
     addAll: (sources, options = {}) => addAll(context, sources, options),
     update: (idOrRef, options) => updateVideo(context, idOrRef, options),
     list: (query = {}) => listVideos(context, query),
+    count: (query = {}) => countMatchingVideos(context, query),
     replace: (idOrRef, options) => replaceVideo(context, idOrRef, options),
     revert: (idOrRef, options = {}) => revertVideo(context, idOrRef, options),
     cuts: (idOrRef) => describeCuts(context, idOrRef),
