@@ -12,9 +12,10 @@ const signedOut = 'Your session has ended, so this page is out of date. ';
 const live = document.querySelector('#live');
 const control = document.querySelector('#refresh');
 
-/** Nothing may move under a pointer that is about to press a button, or under selected text. */
+/** Nothing may move under a pointer that is about to press a button, or under a selection. */
 const isInUse = () =>
-  live.querySelector('li button:hover, td button:hover') !== null || !getSelection().isCollapsed;
+  live.querySelector('li button:hover, td button:hover, li input:checked') !== null ||
+  !getSelection().isCollapsed;
 const isWanted = () => !document.hidden && control.querySelector('input').checked && !isInUse();
 
 /** What a page says about the notice's subject, apart from how long ago things were. */

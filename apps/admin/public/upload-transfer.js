@@ -93,7 +93,8 @@ export class Transfer {
       },
       onSuccess({ lastResponse }) {
         const created = lastResponse.getHeader('Video-Created') === 'true';
-        onDone({ url: `${upload.url}/video`, created });
+        // The page's query names the filtered list that a video was opened from.
+        onDone({ url: `${upload.url}/video${location.search}`, created });
       },
       onError: async (error) => {
         const failure = failureOf(error);

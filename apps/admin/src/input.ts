@@ -33,3 +33,11 @@ export const optionalField = <Output>(schema: z.ZodType<Output>) =>
   );
 
 export const optionalText = optionalField(z.string());
+
+/** Text that is pasted from a table or a log brings tabs and line ends along. */
+export const searchText = optionalField(
+  z
+    .string()
+    .transform((text) => text.replace(/[\t\r\n]+/g, ' ').trim())
+    .refine((text) => !/\p{Cc}/u.test(text), 'must not hold control characters'),
+);

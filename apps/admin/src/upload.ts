@@ -89,7 +89,6 @@ export function acceptUploads(app: FastifyInstance, maxFileSize: number): void {
   app.addContentTypeParser(
     'multipart/form-data',
     async (request: FastifyRequest, body: IncomingMessage) => {
-      refuseIfAnnouncedTooLarge(request, formOverheadBytes);
       return readForm(body, request.headers as BusboyHeaders).catch((error: unknown) => {
         throw error instanceof VideoStyleError ? error : invalidInput('body', messageOf(error));
       });
@@ -104,6 +103,11 @@ export function acceptUploads(app: FastifyInstance, maxFileSize: number): void {
       return { file: new Upload(chunksOf(body)) };
     }),
   );
+  // A form is refused only once its first fields are read, as they say which page to return to.
+  app.addHook('preHandler', (request, _reply, done) => {
+    refuseIfAnnouncedTooLarge(request, formOverheadBytes);
+    done();
+  });
   app.addHook('onSend', async (request, reply) => {
     // Browsers read the answer only once they have sent everything, so the rest is discarded.
     request.raw.unpipe().resume();

@@ -53,6 +53,15 @@ test('every page keeps text as text, fits a phone and passes axe-core', { timeou
   await press('Make due now', 'Made 1 retry due now.');
   await page.goto(`${admin.url}${root}/verify`);
   await press('Verify', /^Checked/);
+  await page.goto(`${admin.url}${root}/videos`);
+  await page.getByLabel('Select all').check();
+  await press('Resync', 'Each is sent to its providers again');
+  await page.goto(`${admin.url}${root}/imports`);
+  const buffer = Buffer.from(`ref,url\n"${markup.replace('"', '""')}",intro.mp4\n`);
+  await page
+    .getByLabel('Spreadsheet')
+    .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
+  await press('Import', 'Download the report');
   await page.goto(`${admin.url}${assetsPath}/99`);
   await inspect(page);
   await press('Sign out', 'Sign in');
@@ -117,5 +126,24 @@ test(
       .poll(() => page.locator('video').evaluate((video) => video.currentSrc))
       .toMatch(/tr[:=]/);
     expect(await page.locator('#html-default').inputValue()).toMatch(/tr[:=]/);
+  },
+);
+
+test(
+  'the Videos page follows a sync, and can select the videos that arrive',
+  { timeout },
+  async () => {
+    const { url, add, work } = await startAdmin();
+    await add('one.mp4');
+    const page = await browse(url);
+    await page.goto(`${url}${root}/videos`);
+    await page.locator('.tiles').getByText('Syncing').waitFor();
+    await page.locator('.tiles a').focus();
+    await add('two.mp4');
+    await work();
+    await page.locator('.tiles .badge.synced').nth(1).waitFor({ timeout: 90_000 });
+    expect(await page.locator('a:focus').innerText()).toContain('one.mp4');
+    await page.getByLabel('Select all').check();
+    await page.getByText('2 selected').waitFor();
   },
 );

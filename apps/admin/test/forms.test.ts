@@ -24,9 +24,15 @@ async function startBrowsing() {
     const fields = { ...Object.fromEntries(hiddenFields(form)), ...(name && { [name]: value }) };
     return user.post(formaction ?? form.getAttribute('action'), { ...fields, ...typed });
   }
+  function upload(form, bytes, name, typed = {}) {
+    const payload = new FormData();
+    for (const field of [...hiddenFields(form), ...Object.entries(typed)]) payload.append(...field);
+    payload.append('file', new Blob([bytes]), name);
+    return user.send({ method: 'POST', url: form.getAttribute('action'), payload });
+  }
   const follow = async (sent) => open((await sent).headers.location);
   const due = async () => (await admin.videoStyle.assets.list({ status: 'due' })).assets.length;
-  return { ...admin, user, open, press, follow, due, hiddenFields };
+  return { ...admin, user, open, press, upload, follow, due };
 }
 
 const noticeOf = (page) => page.getElementById('notice').text.replace(/\s+/g, ' ').trim();
@@ -48,14 +54,10 @@ test('a form sent to two replicas at once acts once, and each answer has its res
 });
 
 test('a repeated upload tells of the first, and not that the video was already here', async () => {
-  const { user, open, follow, hiddenFields } = await startBrowsing();
-  const body = new FormData();
+  const { open, follow, upload } = await startBrowsing();
   const form = (await open(`${root}/upload`)).querySelector('form[enctype]');
-  for (const [name, value] of hiddenFields(form)) body.append(name, value);
-  body.append('ref', 'new');
-  body.append('file', new Blob([await readFile(await clip())]), 'new.mp4');
   for (let time = 0; time < 2; time += 1) {
-    const sent = user.send({ method: 'POST', url: `${root}/upload`, payload: body });
+    const sent = upload(form, await readFile(await clip()), 'new.mp4', { ref: 'new' });
     expect(noticeOf(await follow(sent))).toContain('Added new.mp4');
   }
 });
@@ -116,4 +118,43 @@ test('a cause’s buttons obey the reason and limit under Operations, through a 
   const done = await press(refused, 'main .primary', { limit: '1' });
   expect(done.headers.location).toBe(`${list}#notice`);
   expect(await due()).toBe(3);
+});
+
+test('a refused file is marked at its field, in the words of the pages', async () => {
+  const { open, follow, upload } = await startBrowsing();
+  const latin1 = Buffer.from('ref,url\ncafé,https://example.com/a.mp4\n', 'latin1');
+  for (const [page, bytes, typed, field, problem] of [
+    ['upload', await readFile(await clip({ seed: 1 })), { ref: 'a.mp4' }, 'ref', 'Use Replace on'],
+    ['upload', 'Only text', {}, 'file', 'video'],
+    ['imports', latin1, {}, 'file', 'windows-1252, under Encoding.'],
+    ['videos/a.mp4', latin1, { language: 'fr' }, 'file', 'under Encoding.'],
+  ]) {
+    const form = (await open(`${root}/${page}`)).querySelector('form[enctype]');
+    const again = await follow(upload(form, bytes, 'given', typed));
+    expect(again.querySelector('[aria-invalid]').getAttribute('name')).toBe(field);
+    expect(again.getElementById('field-error').text).toContain(problem);
+  }
+});
+
+test('each form of a video’s page stays there, and a removal returns to the list', async () => {
+  const { open, press, upload, follow } = await startBrowsing();
+  const list = `${root}/videos?search=b.mp4`;
+  // The page's address need not hold the id that its forms post to, as after a new cut went live.
+  const link = (await open(list)).querySelector('.tiles a').getAttribute('href');
+  const address = link.replace(/[\da-f-]{36}/, 'b.mp4');
+  const page = await open(address);
+  const cues = 'WEBVTT\n\n00:00.000 --> 00:00.500\nHello\n';
+  for (const sent of [
+    await press(page, '#title-form button', { title: 'Boot' }),
+    await press(page, '#poster-form button', { posterTime: '0' }),
+    await upload(page.getElementById('captions-form'), cues, 'en.vtt', { language: 'en' }),
+    await press(await open(address), '.tracks button'),
+  ]) {
+    expect(sent.headers.location).toBe(`${address}#notice`);
+  }
+  const removal = (from) => open(from.querySelector('.heading .danger').getAttribute('href'));
+  const filtered = await press(await removal(page), 'main button');
+  expect(filtered.headers.location).toBe(`${list}#notice`);
+  const all = press(await removal(await open(`${root}/videos/a.mp4`)), 'main button');
+  expect((await follow(all)).querySelector('h1').text).toBe('Videos');
 });

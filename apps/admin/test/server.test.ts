@@ -104,7 +104,7 @@ test('works behind a proxy that strips a path, and logs no secret', async () => 
   const page = await browse(outside);
   await page.getByRole('button', resetButton).click();
   await page.getByText('Made 1 retry due now.').waitFor();
-  expect(page.url()).toBe(outside + assetsPath);
+  expect(page.url()).toBe(`${outside}${assetsPath}#notice`);
   // Its links also work where the proxy is not in between.
   for (const path of ['/', '/videos', '/videos/login']) expect(await statusOf(path)).toBe(200);
 

@@ -46,6 +46,25 @@ test('the table finds ids and errors, counts its rows, and has no empty last pag
   expect(await matching('name=one.mp4')).toContain('At least');
 });
 
+test('the videos and the history count their rows too, and take pasted text', async () => {
+  const { add, work, read, videoStyle } = await startReading();
+  await add('take 1.mp4');
+  await work();
+  await add('take 2.mp4', 'take 3.mp4', 'other.mp4');
+  const matching = (address) => read(`${root}/${address}`, '#matching');
+  expect(await matching('videos?limit=1')).toContain('4 videos,');
+  expect(await matching('videos?limit=1&search=take&notReadyIn=default')).toContain(
+    '2 videos found',
+  );
+  expect(await matching('videos?search=take%091.mp4%0D%0A')).toContain('1 video found');
+  expect(await videoStyle.videos.count({ search: 'take' })).toEqual({ count: 3, isExact: true });
+
+  for (const title of ['One', 'Two']) await videoStyle.videos.update('take 1.mp4', { title });
+  const edits = 'history?limit=1&action=update-video';
+  expect(await matching(`${edits}&video=take%091.mp4%09`)).toContain('2 changes found');
+  expect(await read(`${root}/${edits}&after=1`)).toContain('There are no older entries.');
+});
+
 test('checks show their age, and “check the fix” runs them again', async () => {
   const { videoStyle, database, open, read, breakKey } = await startReading();
   const presence = syncEngineOf(videoStyle).presence({

@@ -139,6 +139,7 @@ test('a browser is told that its file is too large', async () => {
   await page.getByLabel('Video file').setInputFiles(file);
   await page.getByRole('button', { name: 'Upload' }).click();
   expect(await page.getByRole('alert').innerText()).toContain('over the size limit');
+  expect(await page.getByLabel('Video file').getAttribute('aria-invalid')).toBe('true');
 });
 
 test('ref and name are kept, and a repeat finds the same video', async () => {

@@ -45,7 +45,9 @@ test('several dropped files get their own refs, and a refused one can be correct
   await page.keyboard.press('Enter');
   await row('a.mp4').getByText('Uploaded.').waitFor();
   await row('notes.txt').getByText('is not a video').waitFor();
-  await row('<b>.mp4').getByText('already names video').waitFor();
+  await row('<b>.mp4')
+    .getByText(/already names video.*Use Replace on/)
+    .waitFor();
 
   await page.evaluate(await readFile(createRequire(import.meta.url).resolve('axe-core'), 'utf8'));
   expect(await page.evaluate(async () => (await axe.run()).violations)).toEqual([]);
@@ -108,8 +110,9 @@ test('an upload keeps its place through a cut, a reload and the end of the sessi
 
 test('the form on a video’s page replaces it by tus', async () => {
   const { page, url, add, videoStyle } = await openUploadPage();
-  const [{ id }] = await add('intro');
-  await page.goto(`${url}${root}/videos/${id}`);
+  await add('intro');
+  await page.goto(`${url}${root}/videos?search=intro`);
+  await page.locator('.tiles a').click();
   const buffer = await videoOf(40_000);
   await page
     .getByLabel('New cut')
@@ -117,7 +120,8 @@ test('the form on a video’s page replaces it by tus', async () => {
   const sent = page.waitForRequest((request) => request.method() === 'PATCH');
   await page.getByRole('button', { name: 'Replace video' }).click();
   await sent;
-  await page.getByText('new.mp4 is now delivered.').waitFor();
+  await page.locator('#cuts').getByText('new.mp4 is now delivered.').waitFor();
+  expect(await page.locator('#way-back a').getAttribute('href')).toContain('?search=intro');
   expect((await videoStyle.videos.get('intro')).checksum).toBe(sha256(buffer));
 });
 

@@ -57,7 +57,12 @@ export async function resumableUploadRoutes(api: FastifyInstance, context: Admin
   await api.register((app, _options, done) => {
     const endpoint = { videoStyle, path: `${base}/api/v1${url}`, isCrossOrigin: true };
     app.setErrorHandler((error, request, reply) =>
-      sendTusError(error, reply, ticketIn(request) !== undefined),
+      sendTusError(error, reply, (message, status) =>
+        // A ticket's holder is a stranger, and is not told what is down.
+        ticketIn(request) !== undefined && status >= 500
+          ? 'Uploads are unavailable for now.'
+          : message,
+      ),
     );
     addTusRoutes(app, {
       ...endpoint,

@@ -8,7 +8,7 @@ import { toProse } from '../pages/prose.js';
 import type { PageData, Site } from '../pages/site.js';
 import type { Notice } from './notice.js';
 import type { Origin } from './origin.js';
-import { typedValues } from './refusal.js';
+import { fieldAtFault, typedValues } from './refusal.js';
 
 /** Sends the user back to their form, which then shows what they typed and what is wrong. */
 export async function refuse(
@@ -17,7 +17,8 @@ export async function refuse(
   origin: Origin,
   error: ErrorResponse,
 ) {
-  const { message, field } = error;
+  const { message } = error;
+  const field = fieldAtFault(error);
   const problem = field ? message.replace(`${field}: `, '') : message;
   const id = randomUUID();
   await site.outcomes(reply.request, 'refusal', id).save({

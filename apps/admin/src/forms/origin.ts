@@ -68,11 +68,9 @@ export function takeOrigin(request: FastifyRequest): void {
   Reflect.deleteProperty(Object(request.query) as object, placeField);
 }
 
-/** Whether a post is recorded. The checks are not: they change nothing, and must run while the database is down. */
+/** Whether a post is recorded, which it is if a known user sent it from a page. */
 export const actsOnce = (request: FastifyRequest) =>
-  callerOf(request) !== undefined &&
-  originOf(request) !== undefined &&
-  !request.routeOptions.url?.endsWith(paths.checks);
+  callerOf(request) !== undefined && originOf(request) !== undefined;
 
 /** The address of the requested page, without the base path and without blank filters. */
 export function addressOf({ url }: FastifyRequest): string {

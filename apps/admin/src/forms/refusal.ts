@@ -1,5 +1,6 @@
 import Handlebars from 'handlebars';
 import type { HTMLElement } from 'node-html-parser';
+import type { ErrorResponse } from '../errors.js';
 import { reveal } from './notice.js';
 import { formsOf } from './stamp.js';
 
@@ -11,6 +12,21 @@ export interface Refusal {
   /** The message as HTML, without the field's name at its start. */
   problem: string;
 }
+
+/** Core names a field only for invalid input. These errors are also about one field of an upload. */
+const fieldsByCode: Partial<Record<string, string>> = {
+  conflict: 'ref',
+  too_large: 'file',
+  unreadable_file: 'file',
+  empty_file: 'file',
+  not_a_video: 'file',
+  audio_only: 'file',
+  truncated_video: 'file',
+  unsupported_format: 'file',
+};
+
+export const fieldAtFault = ({ field, code }: Pick<ErrorResponse, 'field' | 'code'>) =>
+  field ?? fieldsByCode[code];
 
 /** The text fields of a post. A value that was refused for being a secret is left out. */
 export function typedValues(body: unknown, message: string): Refusal['values'] {

@@ -6,7 +6,7 @@ import { needs } from '../access/roles.js';
 import { optionalField, optionalText, parse } from '../input.js';
 import { acceptUploads, Upload } from '../upload.js';
 import { paths } from './paths.js';
-import type { Site } from './site.js';
+import type { Notice, Site } from './site.js';
 
 const kind = optionalField(z.enum(trackKinds));
 
@@ -33,7 +33,7 @@ export const captionForms: FastifyPluginCallback<{ site: Site }> = (app, { site 
     const form = parse(removeForm, request.body);
     const removed = await videos.removeCaptions(id, { ...form, ...site.attributionOf(request) });
     const title = `Removed the ${removed.map((each) => `${each.kind} “${each.label}”`).join(' and ')}.`;
-    return site.redirect(reply, pageOf(id), { tone: 'good', title });
+    return site.back(reply, { tone: 'good', title }, pageOf(id));
   });
 
   void app.register((scope, _options, registered) => {
@@ -47,11 +47,12 @@ export const captionForms: FastifyPluginCallback<{ site: Site }> = (app, { site 
         ...source,
         ...site.attributionOf(request),
       });
-      return site.redirect(reply, pageOf(id), {
+      const notice: Notice = {
         tone: saved.warnings.length > 0 ? 'warn' : 'good',
         title: `Saved the ${saved.kind} “${saved.label}”, with ${plural(saved.cues, 'cue')}.`,
         lines: saved.warnings,
-      });
+      };
+      return site.back(reply, notice, pageOf(id));
     });
     registered();
   });

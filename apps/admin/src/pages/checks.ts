@@ -35,6 +35,6 @@ export function checksPage(app: FastifyInstance, site: Site): void {
     },
   );
 
-  // The checks change nothing and their result is not stored, so this post does not redirect.
+  // The page of release 0.1.0 posted here, and programs may still do so.
   app.post(paths.checks, needs('operator'), (_request, reply) => showFresh(reply));
 }

@@ -10,19 +10,22 @@ import {
 } from 'video-style-core/internal';
 import { z } from 'zod';
 import { needs } from '../access/roles.js';
-import { numberText, optionalField, optionalText, parse } from '../input.js';
+import { numberText, optionalField, optionalText, parse, searchText } from '../input.js';
 import { paths, queryString } from './paths.js';
 import { presentOutcome } from './recovery.js';
 import type { Site } from './site.js';
-import { describeSelection } from './wording.js';
+import { describeCount, describeSelection } from './wording.js';
 
 const historyQuery = z.strictObject({
-  video: optionalField(z.string().trim()),
-  actor: optionalField(z.string().trim()),
+  video: searchText,
+  actor: searchText,
   action: optionalField(z.enum(historyActions)),
   after: optionalText,
   limit: optionalField(numberText),
 });
+
+/** The history is counted by reading it, and this is its largest page. */
+const maxCounted = 500;
 
 const actionLabels: Record<HistoryEntry['action'], string> = {
   'retry-due-now': 'Made retries due',
@@ -86,10 +89,16 @@ export function historyPage(app: FastifyInstance, site: Site): void {
   app.get(paths.history, needs('viewer'), async (request, reply) => {
     const { after, ...filters } = parse(historyQuery, request.query);
     const { entries, next } = await site.videoStyle.history({ ...filters, after });
+    const all =
+      (after ?? next)
+        ? await site.videoStyle.history({ ...filters, limit: maxCounted })
+        : { entries, next };
+    const matching = { count: all.entries.length, isExact: !all.next };
     return site.render(reply, 'history', {
       title: 'History',
       section: 'history',
       entries: entries.map(present),
+      matching: describeCount(matching, entries.length, 'change'),
       filters,
       isFiltered: queryString({ ...filters, limit: undefined }) !== '',
       actions: historyActions.map((id) => ({ id, label: actionLabels[id] })),

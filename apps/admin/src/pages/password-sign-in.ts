@@ -28,6 +28,7 @@ export async function passwordSignIn(app: FastifyInstance, page: SignInPage, pas
     const refuse = (status: number, title: string) =>
       page.show(reply.code(status), back, {
         name: name && hideSecrets(name),
+        isWrong: status === 401,
         notice: { tone: 'bad', title },
       });
     const { isCorrect, retryAfterSeconds } = await checkPassword(request, guess);

@@ -16,6 +16,7 @@ const phrases: [cli: RegExp, page: string][] = [
   [/\bRun doctor\b/g, 'Run `video-style doctor`'],
   [/until `video-style resume [^`]*`/g, 'until it is resumed'],
   [/\bUse replace to give\b/g, 'Use Replace on that video’s page to give'],
+  [/ \(--encoding\)/g, ', under Encoding'],
   [/confirm with --yes/g, 'confirm that below'],
 ];
 
@@ -23,10 +24,15 @@ const phrases: [cli: RegExp, page: string][] = [
 export const withCode = (text: string) =>
   Handlebars.escapeExpression(text).replace(/&#x60;(.+?)&#x60;/g, '<code>$1</code>');
 
+const reword = (message: string) =>
+  phrases.reduce((result, [cli, page]) => result.replace(cli, page), message);
+
+/** Words a message of core's for a page's script, which shows it as plain text. */
+export const toPlainProse = (message: string) => reword(message).replace(/`(.+?)`/g, '$1');
+
 /** Turns core's wording, which is written for a terminal, into escaped HTML for a page. */
 export function toProse(message: string, urls: Urls): string {
-  const text = phrases.reduce((result, [cli, page]) => result.replace(cli, page), message);
-  return Handlebars.escapeExpression(text).replace(
+  return Handlebars.escapeExpression(reword(message)).replace(
     /(\b[Rr]un )?&#x60;(.+?)&#x60;/g,
     (_match, verb: string | undefined = '', code: string) => {
       const link = (href: string, text: string) =>

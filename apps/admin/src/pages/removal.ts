@@ -25,8 +25,10 @@ export function removalPages(app: FastifyInstance, site: Site): void {
     // A video that is already removed can be removed again, to retry its deletions.
     const video = await videos.get(request.params.id).catch(() => undefined);
     const removed = await videos.remove(request.params.id, site.attributionOf(request, reason));
-    const list = listBehind(originOf(request)?.page ?? '');
-    return site.redirect(reply, list ?? paths.assets, {
+    const origin = originOf(request);
+    // A program's post has no origin, and goes where release 0.1.0 sent it.
+    const list = origin ? (listBehind(origin.page) ?? paths.videos) : paths.assets;
+    return site.redirect(reply, list, {
       tone: 'good',
       title: `Removed ${video ? nameOf(video) : removed.name}.`,
       lines: [

@@ -8,8 +8,10 @@ import { addTusRoutes, sendTusError } from '../tus/routes.js';
 import type { Guard } from './access.js';
 import { noticeOf } from './cuts.js';
 import { paths } from './paths.js';
+import { toPlainProse } from './prose.js';
 import type { Site } from './site.js';
 import { addedNotice } from './upload.js';
+import { listBehind, withList } from './way-back.js';
 
 // The pages speak tus under their own path and not the API's. A proxy that signs people in often
 // guards only that path, and an `authorize` hook that trusts it must not open any other.
@@ -31,18 +33,22 @@ export async function resumableUploads(
   app.get<{ Params: { id: string } }>(
     `${url}/:id/video`,
     { ...needs('editor'), preHandler: guard },
-    async ({ params }, reply) => {
+    async ({ params, url: address }, reply) => {
       const { result } = await uploadReceiverOf(videoStyle).read(params.id);
       if (!result) throw new HttpError(404, 'This upload is not finished.');
       const page = `${paths.videos}/${result.videoId}`;
-      if (result.change) return site.redirect(reply, page, noticeOf(result.change));
+      if (result.change) {
+        const flash = { notice: noticeOf(result.change), place: { around: ['cuts'] } };
+        const location = `${withList(page, listBehind(address))}#notice`;
+        return site.send(reply, { location, flash });
+      }
       const video = await videoStyle.videos.get(result.videoId);
       return site.redirect(reply, page, addedNotice({ ...video, created: result.created }));
     },
   );
 
   await app.register((scope, _options, done) => {
-    scope.setErrorHandler((error, _request, reply) => sendTusError(error, reply));
+    scope.setErrorHandler((error, _request, reply) => sendTusError(error, reply, toPlainProse));
     // A form cannot send tus's headers, and this stops a script even if the host allows its origin.
     scope.addHook('onRequest', ({ headers }, _reply, next) => {
       const isForeign = headers['sec-fetch-site']?.endsWith('-site');

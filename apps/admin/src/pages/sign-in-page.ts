@@ -40,7 +40,12 @@ export function createSignInPage(
     show(
       reply: FastifyReply,
       back: Return,
-      extra: { notice?: Notice; name?: string | undefined; asksAgain?: boolean } = {},
+      extra: {
+        notice?: Notice;
+        name?: string | undefined;
+        asksAgain?: boolean;
+        isWrong?: boolean;
+      } = {},
     ) {
       const query = returnQuery(back, { again: extra.asksAgain ? 'yes' : undefined });
       return site.render(reply, 'login', {

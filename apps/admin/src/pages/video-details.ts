@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { needs } from '../access/roles.js';
 import { parse } from '../input.js';
 import { paths } from './paths.js';
-import type { Site } from './site.js';
+import type { Notice, Site } from './site.js';
 
 const titleForm = z.strictObject({ title: z.string().trim() });
 const posterForm = z.strictObject({ posterTime: z.string().trim() });
@@ -50,10 +50,8 @@ export function detailForms(app: FastifyInstance, site: Site): void {
       title,
       ...site.attributionOf(request),
     });
-    return site.redirect(reply, `${paths.videos}/${id}`, {
-      tone: 'good',
-      title: title ? 'Saved the title.' : 'The video has no title now.',
-    });
+    const done = title ? 'Saved the title.' : 'The video has no title now.';
+    return site.back(reply, { tone: 'good', title: done }, `${paths.videos}/${id}`);
   });
 
   app.post<OfVideo>(`${paths.videos}/:id/poster`, needs('editor'), async (request, reply) => {
@@ -62,12 +60,13 @@ export function detailForms(app: FastifyInstance, site: Site): void {
       posterTime: typed ? parseSeconds(typed, 'posterTime') : null,
       ...site.attributionOf(request),
     });
-    return site.redirect(reply, `${paths.videos}/${id}`, {
+    const notice: Notice = {
       tone: 'good',
       title: typed
         ? `The poster is now the frame at ${posterTime ?? 0} s.`
         : 'Each style chooses its own poster again.',
       lines: ['Where a worker has to make it, it appears after the next cron run.'],
-    });
+    };
+    return site.back(reply, notice, `${paths.videos}/${id}`);
   });
 }

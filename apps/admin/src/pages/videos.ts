@@ -4,12 +4,13 @@ import { clockTime } from 'video-style-core/internal';
 import { z } from 'zod';
 import { needs } from '../access/roles.js';
 import { videoWithBasePath } from '../addresses.js';
-import { numberText, optionalField, optionalText, parse } from '../input.js';
+import { numberText, optionalField, optionalText, parse, searchText } from '../input.js';
 import { paths, queryString } from './paths.js';
 import type { Site } from './site.js';
+import { describeCount } from './wording.js';
 
 const listQuery = z.strictObject({
-  search: optionalField(z.string().trim()),
+  search: searchText,
   notReadyIn: optionalText,
   after: optionalText,
   limit: optionalField(numberText),
@@ -38,14 +39,19 @@ export function videosPage(app: FastifyInstance, site: Site): void {
 
   app.get(paths.videos, needs('viewer'), async (request, reply) => {
     const { after, ...filters } = parse(listQuery, request.query);
-    const limit = filters.limit ?? pageSize;
-    const { videos, next } = await videoStyle.videos.list({ ...filters, limit, after });
+    const { limit = pageSize, ...query } = filters;
+    const { videos, next } = await videoStyle.videos.list({ ...query, limit, after });
+    const matching =
+      (after ?? next)
+        ? await videoStyle.videos.count(query)
+        : { count: videos.length, isExact: true };
     return site.render(reply, 'videos', {
       title: 'Videos',
       section: 'videos',
       videos: videos.map((video) => present(videoWithBasePath(base, video))),
       filters,
       isFiltered: queryString({ ...filters, limit: undefined }) !== '',
+      matching: describeCount(matching, videos.length, 'video'),
       styleNames: videoStyle.styles.list().map(({ name }) => name),
       path: site.urls.videos,
       pager: {

@@ -1,5 +1,5 @@
 import type { HTMLElement } from 'node-html-parser';
-import { paths } from './paths.js';
+import { paths, queryString } from './paths.js';
 
 /** The query field in which an asset's or a video's page remembers the list that led to it. */
 export const listField = 'list';
@@ -14,6 +14,10 @@ export function listBehind(address: string): string | undefined {
   return isFilteredList(list) && /^[!-~]+$/.test(list) ? list : undefined;
 }
 
+/** The address of an asset's or a video's page that remembers a filtered list. */
+export const withList = (page: string, list: string | undefined) =>
+  page + queryString({ [listField]: list?.slice(paths.styles.length) });
+
 /** Makes each link to an asset or a video carry the filtered list, down to the link's own row. */
 export function passOnList(document: HTMLElement, address: string, base: string): void {
   const inherited = listBehind(address);
@@ -23,7 +27,6 @@ export function passOnList(document: HTMLElement, address: string, base: string)
     const isItem = [paths.assets, paths.videos].some((list) => href.startsWith(`${base}${list}/`));
     if (!isItem || /[?#]/.test(href)) continue;
     const list = inherited ?? `${address}#${link.closest('tr[id], li[id]')?.id ?? ''}`;
-    const query = new URLSearchParams({ [listField]: list.slice(paths.styles.length) });
-    link.setAttribute('href', `${href}?${query.toString()}`);
+    link.setAttribute('href', withList(href, list));
   }
 }

@@ -33,3 +33,10 @@ export function describeSelection(selection: HistoryEntry['selection']): string[
 /** Names a video in a message. Two videos may share a name, so its ref comes along. */
 export const nameOf = ({ name, ref }: { name: string; ref: string | null }) =>
   ref && ref !== name ? `${name} (ref ${ref})` : name;
+
+/** Says how many rows of a list match, as in `12 videos` or `At least 10,000 videos`. */
+export const describeCount = (
+  { count, isExact }: { count: number; isExact: boolean },
+  shown: number,
+  noun: string,
+) => (isExact ? plural(count, noun) : `At least ${plural(Math.max(count, shown), noun)}`);

@@ -13,10 +13,14 @@ interface TusRoutes extends Endpoint {
   schemas?: Record<TusMethod, FastifySchema>;
 }
 
-/** Answers with the API's JSON error, which `hideDetails` words for a stranger. */
-export function sendTusError(error: unknown, reply: FastifyReply, hideDetails = false) {
+/** Answers with the API's JSON error, whose message `reword` fits to its reader. */
+export function sendTusError(
+  error: unknown,
+  reply: FastifyReply,
+  reword: (message: string, status: number) => string,
+) {
   const { status, ...details } = toErrorResponse(error, reply.request);
-  if (hideDetails && status >= 500) details.message = 'Uploads are unavailable for now.';
+  details.message = reword(details.message, status);
   // In tus, 409 on a PATCH means a wrong offset, and a client would send the whole file again.
   const isTakenRef = details.code === 'conflict' && reply.request.method !== 'POST';
   return reply
