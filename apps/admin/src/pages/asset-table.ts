@@ -1,6 +1,6 @@
 import type { AssetPage, AssetQuery, Assets, Status } from 'video-style-core';
 import { plural } from 'video-style-core/internal';
-import { number, stateLabels } from './wording.js';
+import { describeCount, stateLabels } from './wording.js';
 
 /** Reads a page. If its rows have all left the filter, the nearest page that has some stands in. */
 export async function readPage(assets: Assets, { after, before, ...filters }: AssetQuery) {
@@ -34,6 +34,5 @@ export async function describeMatching(
   const query = { provider, status: state, cause, search, video };
   if (!page.next && !page.previous) return plural(shown, 'asset');
   if (!cause && !search && !video) return plural(countInTotals(query, status), 'asset');
-  const { count, isExact } = await assets.count(query);
-  return isExact ? plural(count, 'asset') : `At least ${number(Math.max(count, shown))} assets`;
+  return describeCount(await assets.count(query), shown, 'asset');
 }

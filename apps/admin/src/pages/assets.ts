@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { causes, type AssetQuery } from 'video-style-core';
 import { z } from 'zod';
 import { hasRole, needs } from '../access/roles.js';
-import { numberText, optionalField, optionalText, parse } from '../input.js';
+import { numberText, optionalField, optionalText, parse, searchText } from '../input.js';
 import { describeMatching, readPage } from './asset-table.js';
 import { isUnderWay, presentAsset, presentOverview } from './overview.js';
 import { paths, queryString } from './paths.js';
@@ -10,14 +10,6 @@ import { presentRecovery } from './recovery-overview.js';
 import { isRefresh, type Site } from './site.js';
 import { createSharedCache } from './shared-cache.js';
 import { stateLabels } from './wording.js';
-
-/** Text that is pasted from a table or a log brings tabs and line ends along. */
-const searchText = optionalField(
-  z
-    .string()
-    .transform((text) => text.replace(/[\t\r\n]+/g, ' ').trim())
-    .refine((text) => !/\p{Cc}/u.test(text), 'must not hold control characters'),
-);
 
 const viewSchema = z.strictObject({
   provider: optionalText,
