@@ -2,6 +2,7 @@ import { cpus, totalmem } from 'node:os';
 import { cliStart } from './cases/cli.js';
 import { deliverMany } from './cases/deliver.js';
 import { disk } from './cases/disk.js';
+import { importDownloads, importRows } from './cases/import.js';
 import { millionAssets } from './cases/reading.js';
 import { reset, resetMillion } from './cases/reset.js';
 import { newVideo, throughput } from './cases/throughput.js';
@@ -21,6 +22,8 @@ const cases = {
   'mux-upload': muxUpload,
   'deliver-many': deliverMany,
   cli: cliStart,
+  import: importRows,
+  'import-downloads': importDownloads,
 };
 
 const wanted = process.argv.slice(2);
