@@ -53,21 +53,15 @@ it('takes an upload in the Next.js shop, and plays it', async () => {
   ];
   const [shop, admin] = [shopPort, adminPort].map((port) => `http://127.0.0.1:${port}`);
   const env = {
-    ...{ DATABASE_URL: database.url, SHOP_URL: shop, ADMIN_URL: admin },
-    ...{
-      NEXT_TELEMETRY_DISABLED: '1',
-      VIDEO_STYLE_CRON_INTERVAL: '250ms',
-      NODE_ENV: 'production',
-    },
+    DATABASE_URL: database.url,
+    SHOP_URL: shop,
+    ADMIN_URL: admin,
+    NEXT_TELEMETRY_DISABLED: '1',
+    VIDEO_STYLE_CRON_INTERVAL: '250ms',
+    NODE_ENV: 'production',
   };
-  const next = spawnNode(
-    script('next/dist/bin/next'),
-    ['start', '-H', '127.0.0.1', '-p', `${shopPort}`],
-    {
-      cwd,
-      env,
-    },
-  );
+  const start = ['start', '-H', '127.0.0.1', '-p', `${shopPort}`];
+  const next = spawnNode(script('next/dist/bin/next'), start, { cwd, env });
   spawnNode(script('video-style-admin/bin/run.js'), [], {
     cwd,
     env: { ...env, PORT: `${adminPort}` },
@@ -79,9 +73,14 @@ it('takes an upload in the Next.js shop, and plays it', async () => {
   const page = await openPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
-  await page.goto(`${shop}/products/kettle/edit`, { waitUntil: 'networkidle' });
-  await page.getByLabel('Video file').setInputFiles(await clip({ width: 640, height: 360 }));
-  await page.getByText('Uploaded.').waitFor();
+  async function upload(size) {
+    await page.goto(`${shop}/products/kettle/edit`, { waitUntil: 'networkidle' });
+    await page.getByLabel('Video file').setInputFiles(await clip(size));
+    const status = () => page.getByRole('status').first().textContent();
+    await expect.poll(status, patiently).not.toBe('');
+    expect(await status()).toContain('Uploaded.');
+  }
+  await upload({ width: 640, height: 360 });
   const play = () =>
     page.locator('video').evaluate(async (video) => {
       video.muted = true;
@@ -106,7 +105,6 @@ it('takes an upload in the Next.js shop, and plays it', async () => {
   await page.getByLabel('WebVTT or SRT file').setInputFiles(join(cwd, 'en.srt'));
   await page.getByRole('button', { name: 'Save the captions' }).click();
   await page.getByText('The captions are saved.').waitFor();
-await page.screenshot({path:'/tmp/fit/edit.png'}); // SHOT
   await page.goto(`${shop}/products/kettle`);
   expect(await play()).toMatchObject({
     width: 640,
@@ -116,7 +114,10 @@ await page.screenshot({path:'/tmp/fit/edit.png'}); // SHOT
   await expect
     .poll(() => page.locator('track').evaluate(firstCue), patiently)
     .toBe('It pours slowly.');
-await page.screenshot({path:'/tmp/fit/product.png'}); await page.goto(shop); await page.waitForTimeout(700); await page.screenshot({path:'/tmp/fit/list.png'}); // SHOT
+
+  // A second upload replaces the video, and the cached page follows.
+  await upload({ width: 320, height: 180 });
+  await expect.poll(productPage, patiently).toContain('<video width="320"');
   expect(errors).toEqual([]);
   expect(next.output()).not.toContain('Error');
 }, 300_000);

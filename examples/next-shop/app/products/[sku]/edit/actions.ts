@@ -10,11 +10,13 @@ import { getVideoStyle } from '@/lib/video-style';
 export async function allowUpload(sku: string) {
   const { name } = productOf(sku);
   const videoStyle = await getVideoStyle();
+  const [current] = await videoStyle.deliverMany([sku], 'page');
   const { ticket } = await videoStyle.uploads.createTicket({
     ref: sku,
     title: name,
     maxSize: '500MB',
-    replace: true,
+    // Only a video that exists can be replaced. It plays on until the new one is ready.
+    replace: Boolean(current),
   });
   return { ticket, endpoint: `${process.env.ADMIN_URL ?? 'http://127.0.0.1:3001'}/api/v1/uploads` };
 }

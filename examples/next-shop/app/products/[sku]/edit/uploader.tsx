@@ -33,6 +33,11 @@ export function Uploader({ sku }: { sku: string }) {
       // The browser remembers unfinished uploads under this name, so that they survive a reload.
       fingerprint: () => Promise.resolve([sku, file.name, file.size, file.lastModified].join('/')),
       removeFingerprintOnSuccess: true,
+      onAfterResponse(request, response) {
+        // Without this, the client starts over when it meets an outage while resuming.
+        if (request.getMethod() === 'HEAD' && response.getStatus() >= 500)
+          throw new Error('Outage');
+      },
       onProgress: (sent, total) => setProgress(sent / total),
       onSuccess: () => finish('Uploaded. The product’s page shows it once it is ready.'),
       onError: (error) => finish(explain(error)),
