@@ -1,5 +1,5 @@
 // Runs the samples of docs/existing-app.md as they are written there.
-import { symlink, writeFile } from 'node:fs/promises';
+import { readFile, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import knex from 'knex';
 import pg from 'pg';
@@ -25,6 +25,10 @@ async function projectWith(heading, fileName) {
   const sample = join(cwd, fileName);
   await symlink(ownModules, join(cwd, 'node_modules'));
   await writeFile(sample, tokens.slice(start).find(({ type }) => type === 'code').text);
+  await writeFile(
+    join(cwd, 'video-style.config.mjs'),
+    "import { imagekit } from 'video-style-imagekit'; export default { plugins: [imagekit()] };",
+  );
   const storageDir = join(cwd, '.video-style/storage');
   const videoStyle = createVideoStyle({
     databaseUrl: database.url,
@@ -58,6 +62,24 @@ it.for([
   expect(await query('select video_id from product')).toEqual(videos);
 });
 
+it('serves /media in Hono', async () => {
+  const { url, cwd, sample, videoStyle } = await projectWith('Hono', 'server.mjs');
+  await videoStyle.videos.add({ file: await clip(), ref: 'intro' });
+  const port = await freePort();
+  const server = spawnNode(sample, [], { cwd, env: { DATABASE_URL: url, PORT: `${port}` } });
+  const media = `http://127.0.0.1:${port}${(await videoStyle.deliver('intro')).sources[0].url}`;
+  await expect
+    .poll(async () => (await fetch(media, { method: 'HEAD' })).status, { timeout: 60_000 })
+    .toBe(200);
+
+  const part = await fetch(media, { headers: { range: 'bytes=100-' } });
+  expect(part.status).toBe(206);
+  expect(Buffer.from(await part.arrayBuffer())).toEqual(
+    (await readFile(await clip())).subarray(100),
+  );
+  expect(server.output()).toBe('');
+});
+
 it('mounts the admin app in Express, from CommonJS', async () => {
   const { url, cwd, sample, videoStyle } = await projectWith('Express', 'server.cjs');
   await writeFile(
@@ -67,10 +89,6 @@ it('mounts the admin app in Express, from CommonJS', async () => {
       request.user = email && { email, isOperator: email.startsWith('ops') };
       next();
     };`,
-  );
-  await writeFile(
-    join(cwd, 'video-style.config.mjs'),
-    "import { imagekit } from 'video-style-imagekit'; export default { plugins: [imagekit()] };",
   );
   await videoStyle.videos.add({ file: await clip(), ref: 'intro' });
   const port = await freePort();
@@ -92,10 +110,9 @@ it('mounts the admin app in Express, from CommonJS', async () => {
   await page.goto(`http://127.0.0.1:${port}${assets.replace(/assets$/, 'upload')}`);
   await page.locator('input[type=file]').setInputFiles(await clip({ seed: 1 }));
   await page.getByRole('button', { name: 'Upload' }).click();
+  await page.waitForURL(/\/videos\/admin\/.*\/videos\//);
   const lastEntry = async () => (await videoStyle.history()).entries[0];
-  await expect
-    .poll(lastEntry, { timeout: 30_000 })
-    .toMatchObject({ action: 'add-video', actor: 'ops@example.com' });
+  expect(await lastEntry()).toMatchObject({ action: 'add-video', actor: 'ops@example.com' });
 
   await page.goto(`http://127.0.0.1:${port}${assets.replace(/assets$/, 'videos/intro/remove')}`);
   await page.getByRole('button', { name: 'Remove' }).click();
