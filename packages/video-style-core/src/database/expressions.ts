@@ -36,16 +36,22 @@ export const anyOf = <Value>(values: readonly Value[], type: 'text' | 'uuid' | '
 /** The right side of `=` for a subquery that must run once and first, as one that locks rows must. */
 export const anyRowOf = <Id>(subquery: Expression<{ id: Id }>) => sql<Id>`any(array${subquery})`;
 
-/** A list of objects as a table. `columns` gives the SQL type of each field that is needed. */
-export function tableOf<Entry extends object>(
-  entries: readonly Entry[],
+/** A JSON array of objects as a table. `columns` gives the SQL type of each field that is needed. */
+export function tableOfJson<Entry extends object>(
+  json: string,
   columns: Record<keyof Entry, string>,
 ): RawBuilder<Required<Entry>> {
   const definitions = Object.entries<string>(columns).map(
     ([name, type]) => sql`${sql.id(name)} ${sql.raw(type)}`,
   );
-  return sql`(select * from jsonb_to_recordset(${jsonb(entries)}) as entry (${sql.join(definitions)}))`;
+  return sql`(select * from jsonb_to_recordset(${json}::jsonb) as entry (${sql.join(definitions)}))`;
 }
+
+/** A list of objects as a table. */
+export const tableOf = <Entry extends object>(
+  entries: readonly Entry[],
+  columns: Record<keyof Entry, string>,
+) => tableOfJson<Entry>(JSON.stringify(entries), columns);
 
 /** Joins the conditions that are given, with `and`. */
 export function allOf(...conditions: (Condition | undefined | false)[]): Condition {

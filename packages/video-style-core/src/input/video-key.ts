@@ -7,8 +7,9 @@ import { quote } from './text.js';
 
 export const refSchema = line(200);
 
-export const parseVideoKey = (video: unknown) =>
-  parseInput(z.object({ video: refSchema }), { video }).video;
+const keyInput = z.object({ video: refSchema });
+
+export const parseVideoKey = (video: unknown) => parseInput(keyInput, { video }).video;
 
 export const isVideoId = (text: string) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
 

@@ -1,6 +1,7 @@
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
-import { idText, isTrue, now, tableOf, unixMs } from '../database/expressions.js';
-import { firstRow, onlyRow, type Db } from '../database/query.js';
+import { compileOnce } from '../database/compile-once.js';
+import { idText, isTrue, now, tableOfJson, unixMs } from '../database/expressions.js';
+import { firstRow, type Db } from '../database/query.js';
 import { asVideoId } from '../input/video-key.js';
 import { isServed, isUntriedDeletion } from './assets/conditions.js';
 import { failingProviders } from './delivery-watch.js';
@@ -9,19 +10,26 @@ import { storedStylesUnless } from './stored-styles.js';
 import { isKeptVideo, liveVideoId, storedVideo } from './videos.js';
 import { tracksOfVideo } from './tracks.js';
 
-/**
- * Reads all that delivering some videos needs, in one query. `videos` is in the order given, and
- * holds null for each id or ref that names no live video.
- */
-export async function readDeliverables(
+interface Wanted {
+  id: string | null;
+  key: string;
+  position: number;
+}
+
+interface DeliveryParameters {
+  /** A JSON array of `Wanted`. */
+  wanted: string;
+  stylesRevision: string;
+}
+
+function deliverablesQuery(
   db: Db,
-  idsOrRefs: string[],
+  { wanted, stylesRevision }: DeliveryParameters,
   environment: string,
-  stylesRevision: string,
 ) {
-  const wanted = idsOrRefs.map((key, position) => ({ id: asVideoId(key), key, position }));
+  const columns = { id: 'uuid', key: 'text', position: 'int' };
   const videos = db
-    .selectFrom(tableOf(wanted, { id: 'uuid', key: 'text', position: 'int' }).as('wanted'))
+    .selectFrom(tableOfJson<Wanted>(wanted, columns).as('wanted'))
     .select((eb) => {
       const video = eb
         .selectFrom('video_style_video')
@@ -41,14 +49,38 @@ export async function readDeliverables(
       return jsonObjectFrom(video).as('found');
     })
     .orderBy('position');
-  const query = db.selectNoFrom([
+  return db.selectNoFrom([
     unixMs(now).as('nowMs'),
     allStoredSettings.as('settings'),
     storedStylesUnless(db, stylesRevision).as('storedStyles'),
     failingProviders(db, environment).as('failing'),
     jsonArrayFrom(videos).as('videos'),
   ]);
-  const row = await onlyRow(db, query);
+}
+
+const compileFor = (environment: string) =>
+  compileOnce((db, parameters: DeliveryParameters) =>
+    deliverablesQuery(db, parameters, environment),
+  );
+
+/** The query's text depends on the environment, so each has its own. */
+const compiledByEnvironment = new Map<string, ReturnType<typeof compileFor>>();
+
+/**
+ * Reads all that delivering some videos needs, in one query. `videos` is in the order given, and
+ * holds null for each id or ref that names no live video.
+ */
+export async function readDeliverables(
+  db: Db,
+  idsOrRefs: string[],
+  environment: string,
+  stylesRevision: string,
+) {
+  const read = compiledByEnvironment.get(environment) ?? compileFor(environment);
+  compiledByEnvironment.set(environment, read);
+  const wanted = idsOrRefs.map((key, position) => ({ id: asVideoId(key), key, position }));
+  const [row] = await read(db, { wanted: JSON.stringify(wanted), stylesRevision });
+  if (!row) throw new Error('The query gave no row.');
   return { ...row, videos: row.videos.map(({ found }) => found) };
 }
 

@@ -1,4 +1,5 @@
 import { expressionBuilder, sql, type UpdateObject } from 'kysely';
+import { compileOnce } from '../../database/compile-once.js';
 import { allOf, fromNow, idText, now } from '../../database/expressions.js';
 import { changedRows, firstRow, type Db } from '../../database/query.js';
 import type { Tables, Timestamp } from '../../database/tables.js';
@@ -44,19 +45,18 @@ export function takeTurn(db: Db, name: string, leaseMs: number) {
   return firstRow(db, update);
 }
 
-/** Gives false if the lease is lost. */
-async function updateInTurn(
-  db: Db,
-  { name, token }: Turn,
-  changes: UpdateObject<Tables, 'video_style_subscription'>,
-): Promise<boolean> {
-  const update = db
+type Changes = UpdateObject<Tables, 'video_style_subscription'>;
+
+const fencedUpdate = (db: Db, { name, token }: Pick<Turn, 'name' | 'token'>, changes: Changes) =>
+  db
     .updateTable('video_style_subscription')
     .set(changes)
     .where('name', '=', name)
     .where('lease_token', '=', token);
-  return (await changedRows(db, update)) > 0;
-}
+
+/** Gives false if the lease is lost. */
+const updateInTurn = async (db: Db, turn: Turn, changes: Changes) =>
+  (await changedRows(db, fencedUpdate(db, turn, changes))) > 0;
 
 export const extendTurn = (db: Db, turn: Turn, leaseMs: number) =>
   updateInTurn(db, turn, { lease_expires_at: fromNow(leaseMs) });
@@ -64,15 +64,19 @@ export const extendTurn = (db: Db, turn: Turn, leaseMs: number) =>
 export const endTurn = (db: Db, turn: Turn) =>
   updateInTurn(db, turn, { lease_token: null, lease_expires_at: null });
 
-/** Notes that every event up to this one is dealt with. Gives false if the lease is lost. */
-export const advanceCursor = (db: Db, turn: Turn, eventId: string) =>
-  updateInTurn(db, turn, {
-    last_event_id: sql`greatest(last_event_id, ${eventId})`,
+const moveCursor = compileOnce((db, move: { name: string; token: string; eventId: string }) =>
+  fencedUpdate(db, move, {
+    last_event_id: sql`greatest(last_event_id, ${move.eventId})`,
     failures: 0,
     failing_since: null,
     retry_at: null,
     last_error: null,
-  });
+  }).returning('name'),
+);
+
+/** Notes that every event up to this one is dealt with. Gives false if the lease is lost. */
+export const advanceCursor = async (db: Db, { name, token }: Turn, eventId: string) =>
+  (await moveCursor(db, { name, token, eventId })).length > 0;
 
 /** The subscription waits a second, doubling to 10 minutes. */
 export const backOff = (db: Db, turn: Turn, error: string) =>
