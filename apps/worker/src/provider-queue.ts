@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { DueAsset, SyncEngine } from 'video-style-core/worker';
 import type { Producer } from './queue/backend.js';
 import type { QueueConnection } from './queue/connection.js';
+import { Slots } from './slots.js';
 
 /** Attempts one asset, and calls `onSuccess` once only the saving is left. It never rejects. */
 type RunAttempt = (assetId: string, onSuccess: () => void) => Promise<void>;
@@ -25,11 +26,10 @@ export class ProviderQueue {
   readonly #connection: QueueConnection;
   readonly #runAttempt: RunAttempt;
   readonly #queueName: () => Promise<string>;
-  readonly #concurrency: number;
+  readonly #slots: Slots;
   /** The most jobs to keep waiting. It is enough that workers never run out between two batches. */
   readonly #maxWaiting: number;
   readonly #runningAttempts = new Set<Promise<void>>();
-  readonly #busySlots = new Set<Promise<void>>();
   #startedCount = 0;
   #isStopped = false;
 
@@ -42,7 +42,7 @@ export class ProviderQueue {
     this.#connection = connection;
     this.#runAttempt = runAttempt;
     this.#queueName = async () => `${id}-${await engine.deploymentId()}`;
-    this.#concurrency = concurrency;
+    this.#slots = new Slots(concurrency);
     this.#maxWaiting = Math.max(100, 8 * concurrency);
     const lockDuration = Math.round(Math.min(maxJobLockMs, Math.max(1000, engine.leaseMs)));
     connection.subscribe({
@@ -59,21 +59,30 @@ export class ProviderQueue {
   }
 
   async #process(assetId: string): Promise<void> {
-    // After a reconnect, BullMQ no longer counts the attempts that the old consumer started.
-    while (this.#busySlots.size >= this.#concurrency) await Promise.race(this.#busySlots);
+    // BullMQ's own limit counts neither the attempts of a consumer from before a reconnect, nor
+    // those whose jobs ended early.
+    const freeSlot = await this.#slots.take();
     // A paused consumer may still deliver one job. Dropping it loses nothing: the asset stays due.
-    if (this.#isStopped) return;
+    if (this.#isStopped) {
+      freeSlot({ isSynced: false });
+      return;
+    }
     this.#startedCount += 1;
     // A success frees the slot before it is saved. A failure does not, as it may pause the provider.
-    const slot = new Promise<void>((freeSlot) => {
-      const attempt = this.#runAttempt(assetId, freeSlot).finally(() => {
+    const freed = new Promise<void>((resolve) => {
+      const free = (isSynced: boolean) => {
+        freeSlot({ isSynced });
+        resolve();
+      };
+      const attempt = this.#runAttempt(assetId, () => free(true)).finally(() => {
         this.#runningAttempts.delete(attempt);
-        freeSlot();
+        free(false);
       });
       this.#runningAttempts.add(attempt);
-    }).then(() => void this.#busySlots.delete(slot));
-    this.#busySlots.add(slot);
-    await slot;
+    });
+    // Ending the job now fetches the next one during the sync, so that the slot never waits for the
+    // queue. With a slow provider, that job is better left to a worker that can start it.
+    if (!this.#slots.areFreedQuickly) await freed;
   }
 
   async #useProducer<Result>(command: (producer: Producer) => Promise<Result>): Promise<Result> {

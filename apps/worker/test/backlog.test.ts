@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createVideoStyle } from 'video-style-core';
 import { syncEngineOf } from 'video-style-core/worker';
 import { clip, createMigratedDatabase, redisUrl, tempDir } from 'video-style-test-kit';
@@ -46,13 +47,20 @@ describe.each([
       });
       onTestFinished(() => worker.stop());
     }
-    return { videoStyle, started, work };
+    return { videoStyle, started, work, query };
   }
 
   it('is worked off by one cron run, though the queue holds only part of it', async () => {
-    const { videoStyle } = await setUp();
+    let running = 0;
+    let mostAtOnce = 0;
+    const { videoStyle } = await setUp(async () => {
+      mostAtOnce = Math.max(mostAtOnce, (running += 1));
+      await sleep(10);
+      running -= 1;
+    });
     expect(await checkQueue(videoStyle)).toContain('answers');
     expect(await runCronOnce(videoStyle)).toMatchObject({ queue, attempts: { synced: backlog } });
+    expect(mostAtOnce).toBeLessThanOrEqual(4);
   });
 
   it('goes on when the only worker loses its next ticks', async () => {
@@ -63,6 +71,26 @@ describe.each([
       .mockImplementationOnce(startCronRun);
     await work();
     await eventually(() => expect(started).toHaveLength(backlog));
+  });
+
+  it.runIf(queue === 'postgres').each([
+    { quickSyncs: 0, ahead: 0 },
+    { quickSyncs: 40, ahead: 4 },
+  ])('fetches jobs ahead only after quick syncs: $quickSyncs', async ({ quickSyncs, ahead }) => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    let calls = 0;
+    const { started, work, query } = await setUp(() => (calls += 1) > quickSyncs && held);
+    // A busy machine must not make a sync count as slow.
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+    await work();
+    onTestFinished(() => release());
+    onTestFinished(() => clock.mockRestore());
+    await eventually(() => expect(started).toHaveLength(quickSyncs + 4));
+    const taken = `select asset.status from video_style_queue.job
+      join video_style_asset asset on asset.id::text = job.data->>'assetId' where job.state = 'active'`;
+    const status = ahead > 0 ? 'pending_sync' : 'syncing';
+    await eventually(async () => expect(await query(taken)).toEqual(Array(4).fill({ status })));
   });
 
   it('lets a new video go first, though the queue is full', async () => {

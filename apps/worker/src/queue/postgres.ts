@@ -23,7 +23,8 @@ function createPool(url: string, max: number, sockets: Set<Socket>): pg.Pool {
   const config = parse(url) as pg.PoolConfig;
   const pool = new pg.Pool({
     ...config,
-    options: `${config.options ?? ''} -c search_path=${queueSchema}`,
+    // A job is only a hint, which a crash may lose, so the queue's commits do not wait for the disk.
+    options: `${config.options ?? ''} -c search_path=${queueSchema} -c synchronous_commit=off`,
     max,
     connectionTimeoutMillis: queueTimeoutMs,
     query_timeout: queueTimeoutMs,
