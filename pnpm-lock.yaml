@@ -610,6 +610,9 @@ importers:
       video-style-core:
         specifier: workspace:^
         version: link:../../packages/video-style-core
+      video-style-ffmpeg:
+        specifier: workspace:^
+        version: link:../../packages/video-style-ffmpeg
       video-style-imagekit:
         specifier: workspace:^
         version: link:../../packages/video-style-imagekit

@@ -1,12 +1,13 @@
 import { cpus, totalmem } from 'node:os';
 import { cliStart } from './cases/cli.js';
-import { deliverMany } from './cases/deliver.js';
+import { deliver, deliverMany } from './cases/deliver.js';
 import { disk } from './cases/disk.js';
+import { encode } from './cases/ffmpeg.js';
 import { importDownloads, importRows } from './cases/import.js';
 import { millionAssets } from './cases/reading.js';
 import { reset, resetMillion } from './cases/reset.js';
-import { newVideo, throughput } from './cases/throughput.js';
 import { tenMillion } from './cases/ten-million.js';
+import { moreWorkers, newVideo, throughput } from './cases/throughput.js';
 import { muxUpload, upload } from './cases/upload.js';
 import { openLab } from './lab.js';
 
@@ -14,14 +15,17 @@ const cases = {
   reset,
   'reset-million': resetMillion,
   throughput,
+  'more-workers': moreWorkers,
   'new-video': newVideo,
   'million-assets': millionAssets,
   'ten-million': tenMillion,
   disk,
   upload,
   'mux-upload': muxUpload,
+  deliver,
   'deliver-many': deliverMany,
   cli: cliStart,
+  ffmpeg: encode,
   import: importRows,
   'import-downloads': importDownloads,
 };

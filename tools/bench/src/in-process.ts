@@ -7,12 +7,15 @@ import {
 } from 'video-style-core';
 import { startWorker } from 'video-style-worker';
 
-export const syncMs = 50;
 export const concurrency = 32;
 export const providerId = 'timer';
+export const environment = 'production';
 
 /** Creates a plugin whose provider does nothing but wait `syncMs` in each sync. */
-export function timerPlugin(onStart: (video: Video) => void = () => undefined): Plugin {
+export function timerPlugin(
+  onStart: (video: Video) => void = () => undefined,
+  syncMs = 50,
+): Plugin {
   return {
     name: providerId,
     register(context) {
@@ -45,7 +48,8 @@ export async function startQuietWorker(options: VideoStyleOptions) {
         finished.count += 1;
         finished.at = performance.now();
       },
-      warn: console.warn,
+      // A backlog of failed attempts opens an incident, which is no news here.
+      warn: (fields, message) => 'since' in fields || console.warn(fields, message),
       error: console.error,
     },
   });

@@ -1,12 +1,18 @@
+import { fileURLToPath } from 'node:url';
 import { bin, run, type Lab } from '../lab.js';
-import { medians, ms, report, timed } from '../measure.js';
+import { medians, ms, report, timed, times } from '../measure.js';
 
-/** Measures one CLI command from start to exit, beside an empty Node process. */
+const bareStart = fileURLToPath(new URL('../bare-start.js', import.meta.url));
+
+/** Measures one CLI command from start to exit, beside a script that only imports Kysely and pg. */
 export async function cliStart(lab: Lab): Promise<void> {
   const env = { ...process.env, DATABASE_URL: (await lab.database()).url };
   const time = await medians(15, {
     ours: () => timed(() => run(process.execPath, [bin('cli'), 'retry-due-now'], { env })),
-    node: () => timed(() => run(process.execPath, ['-e', '0'])),
+    bare: () => timed(() => run(process.execPath, [bareStart], { env })),
   });
-  report(`video-style retry-due-now: ${ms(time.ours)}; node -e 0: ${ms(time.node)}`);
+  report(
+    `video-style retry-due-now: ${ms(time.ours)}, ${times(time.ours / time.bare)} the ${ms(time.bare)} of importing Kysely and pg`,
+    time.ours <= 1.25 * time.bare,
+  );
 }
