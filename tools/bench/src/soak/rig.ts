@@ -36,6 +36,7 @@ export async function openRig(queue: 'redis' | 'postgres') {
       plugins: [plugin],
       styles: { [provider]: workerConfig.styles[provider] },
       replaceGrace: workerConfig.replaceGrace,
+      lease: workerConfig.lease,
       databaseUrl: database.url,
       storageDir,
       publicUrl: `http://127.0.0.1:${(media.address() as AddressInfo).port}`,
