@@ -23,6 +23,23 @@ test('the page finds lost files, and asks before it repairs most of them', async
   expect((await rows()).map(({ status }) => status)).toEqual(['pending_sync', 'pending_sync']);
 });
 
+test('the page and the API name lost captions', async () => {
+  const { app, api, add, videoStyle, database } = await startAdmin();
+  await add('one');
+  await videoStyle.videos.setCaptions('one', {
+    language: 'de',
+    text: '00:00.000 --> 00:01.000\nJa',
+  });
+  await database.query(`update video_style_track set storage_key = storage_key || '.gone'`);
+  expect((await api('POST', '/assets/verify', {})).json().captions).toMatchObject({
+    missing: 1,
+    tracks: [{ ref: 'one', language: 'de' }],
+  });
+  const user = await signedIn(app);
+  await user.get(`${root}/verify`);
+  expect((await user.post(`${root}/verify`)).body).toMatch(/Lost captions.*de, captions/s);
+});
+
 test('the API verifies page by page, and the API and the page resync', async () => {
   const { app, api, add, work, rows, videoStyle } = await startAdmin();
   await add('one', 'two');
