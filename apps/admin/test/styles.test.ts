@@ -36,6 +36,17 @@ test('a style that is opened in the form and saved stays the same', async () => 
   });
 });
 
+test('the preview passes over a newer video that no browser can play', async () => {
+  const { app, add, database } = await startAdmin();
+  const [playable, newest] = await add('playable', 'newest');
+  await database.query(
+    `update video_style_video set probed_by = 'plugin', type = 'video/x-msvideo' where id = $1`,
+    [newest.id],
+  );
+  const { body } = await (await signedIn(app)).get(newStyle);
+  expect(body).toContain(`<source src="/media/${playable.id}/`);
+});
+
 test('objections stand at their fields, and a colleague’s change is not overwritten', async () => {
   const { app, videoStyle, add } = await startAdmin({ styles: { wide: {} } });
   await add('intro');

@@ -21,7 +21,7 @@ function presentSample(
   };
 }
 
-/** Tries the form's style on the video that it names, or else on the newest. */
+/** Tries the form's style on the video that it names, or else on the newest that a browser can play. */
 export async function tryStyle(
   { videoStyle, base }: Site,
   request: FastifyRequest,
@@ -34,7 +34,8 @@ export async function tryStyle(
     key: ref ?? id,
     label: title ?? name,
   }));
-  const video = first(values, 'video') || recent[0]?.id;
+  const playable = recent.find(({ original, readiness }) => original ?? readiness === 'ready');
+  const video = first(values, 'video') || (playable ?? recent[0])?.id;
   const options = optionsOf(values);
   const rule = signingRuleFor(request);
   try {
