@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readVariable } from 'video-style-core/internal';
 import { startImageKitEmulator } from 'video-style-imagekit-emulator';
@@ -20,6 +20,8 @@ export async function prepareDemo(
   shellEnv: NodeJS.ProcessEnv,
 ): Promise<Deployment> {
   const ffmpegPath = await findProgram('ffmpeg');
+  // The emulator looks for ffmpeg only on PATH, and without it every poster is grey.
+  if (ffmpegPath) process.env.PATH = [process.env.PATH, dirname(ffmpegPath)].join(delimiter);
   // Only the shell can turn it on, because a copy of .env.example has it on for real deployments.
   const autoRecover = /^(true|yes|on|1)$/i.test(shellEnv.VIDEO_STYLE_AUTO_RECOVER ?? '');
   const keyFile = join(folder, 'imagekit-key');
