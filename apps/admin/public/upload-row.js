@@ -87,7 +87,10 @@ export class Row {
         this.#enter('done', created ? 'Uploaded.' : 'This video was already here.', 'good');
         this.#events.onDone();
       },
-      onFailure: ({ kind, message }) => {
+      onFailure: ({ kind, message, field }) => {
+        for (const input of this.fields.querySelectorAll('input')) {
+          input.ariaInvalid = String(input.dataset.key === field);
+        }
         if (kind === 'refused') this.#events.onRefused();
         this.#enter(kind === 'refused' ? kind : 'stopped', message, 'bad');
         this.#part('sign-in').hidden = kind !== 'signed-out';

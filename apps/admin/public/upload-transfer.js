@@ -19,12 +19,13 @@ export async function unfinishedUploads(endpoint, replaces) {
   return [...new Set(names)];
 }
 
-function messageIn(response) {
+function errorIn(response) {
   try {
-    return JSON.parse(response.getBody()).error.message;
+    const { message, code, field } = JSON.parse(response.getBody()).error;
+    return { message, field: code === 'conflict' ? 'ref' : field };
   } catch {
     // A proxy's own answer is not JSON, and the answer to HEAD has no body.
-    return `The server answered with status ${response.getStatus()}.`;
+    return { message: `The server answered with status ${response.getStatus()}.` };
   }
 }
 
@@ -45,9 +46,9 @@ function failureOf(error) {
   const isBusy = [408, 423, 429].includes(status);
   const isOutOfStep = status === 409 && error.originalRequest.getMethod() === 'PATCH';
   if (status >= 400 && status < 500 && !isBusy && !isOutOfStep) {
-    return { kind: 'refused', message: messageIn(response) };
+    return { kind: 'refused', ...errorIn(response) };
   }
-  const cause = response ? messageIn(response) : 'The connection was lost.';
+  const cause = response ? errorIn(response).message : 'The connection was lost.';
   return { kind: 'interrupted', message: `${cause} What was sent is kept.` };
 }
 

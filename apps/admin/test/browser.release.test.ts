@@ -137,7 +137,7 @@ test(
     await add('one.mp4');
     const page = await browse(url);
     await page.goto(`${url}${root}/videos`);
-    await page.locator('.tiles').getByText('Syncing').waitFor();
+    await page.locator('.tiles').getByText('Pending').waitFor();
     await page.locator('.tiles a').focus();
     await add('two.mp4');
     await work();

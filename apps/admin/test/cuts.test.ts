@@ -49,7 +49,7 @@ describe('the Videos page', () => {
     const user = await signedIn(app);
     const { body } = await user.get(`${root}/videos?limit=2`);
     expect(body).toMatch(
-      /<video src="\/media[^]*&lt;i&gt;three[^]*Syncing[^]*<img src="http[^]*Ready/,
+      /<video src="\/media[^]*&lt;i&gt;three[^]*Pending[^]*<img src="http[^]*Ready/,
     );
     const next = /rel="next" href="([^"]+)"/
       .exec(body)[1]

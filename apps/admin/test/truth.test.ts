@@ -62,6 +62,8 @@ test('the videos and the history count their rows too, and take pasted text', as
   for (const title of ['One', 'Two']) await videoStyle.videos.update('take 1.mp4', { title });
   const edits = 'history?limit=1&action=update-video';
   expect(await matching(`${edits}&video=take%091.mp4%09`)).toContain('2 changes found');
+  // A phone hides an empty cell with its label, but not one that holds a line end.
+  expect(await read(`${root}/${edits}`, '[data-label=Result]')).toBe('');
   expect(await read(`${root}/${edits}&after=1`)).toContain('There are no older entries.');
 });
 

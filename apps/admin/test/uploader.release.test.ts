@@ -48,6 +48,7 @@ test('several dropped files get their own refs, and a refused one can be correct
   await row('<b>.mp4')
     .getByText(/already names video.*Use Replace on/)
     .waitFor();
+  expect(await page.locator('[aria-invalid=true]').inputValue()).toBe('taken');
 
   await page.evaluate(await readFile(createRequire(import.meta.url).resolve('axe-core'), 'utf8'));
   expect(await page.evaluate(async () => (await axe.run()).violations)).toEqual([]);

@@ -21,7 +21,7 @@ const pageSize = 48;
 
 const badges: Record<ListedVideo['readiness'], { tone: string; label: string }> = {
   ready: { tone: 'synced', label: 'Ready' },
-  pending: { tone: 'syncing', label: 'Syncing' },
+  pending: { tone: 'syncing', label: 'Pending' },
   failed: { tone: 'failed', label: 'Failed' },
   missing: { tone: 'zero', label: 'Not warmed' },
 };
