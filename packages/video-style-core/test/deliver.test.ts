@@ -1,7 +1,8 @@
+import { writeFile } from 'node:fs/promises';
 import { describe, expect, it, vi } from 'vitest';
 import { renderVideo } from '../src/index.js';
 import { fakePlugin, retry } from './support/provider.js';
-import { badInput, hostKysely, runCron, setUp } from './support/system.js';
+import { badInput, enterTempDir, hostKysely, runCron, setUp } from './support/system.js';
 
 const original = { url: expect.stringMatching(/^\/media\/.*\/original\.mp4$/), type: 'video/mp4' };
 
@@ -22,6 +23,25 @@ describe('delivery', () => {
       sources: [{ url: '/fake/small' }, original],
       poster: '/fake/small.jpg',
     });
+  });
+
+  it('shares a reading of the settings between overlapping calls, and misses no change', async () => {
+    const { videoStyle, provider, add } = await setUp();
+    await add('intro');
+    await runCron(videoStyle);
+    await enterTempDir();
+    async function settingsOfCalls() {
+      provider.deliver.mockClear();
+      await Promise.all([1, 2, 3].map(() => videoStyle.deliver('intro')));
+      return [...new Set(provider.deliver.mock.calls.map(([{ settings }]) => settings))];
+    }
+    await writeFile('.env', 'FAKE_KEY_FILE=key');
+    await writeFile('key', 'one');
+    expect(await settingsOfCalls()).toEqual([{ key: 'one', folder: 'videos' }]);
+    await writeFile('key', 'two');
+    expect(await settingsOfCalls()).toEqual([{ key: 'two', folder: 'videos' }]);
+    await writeFile('.env', 'FAKE_FOLDER=films');
+    expect(await settingsOfCalls()).toEqual([{ folder: 'films' }]);
   });
 
   it('never moves a scheduled retry', async () => {

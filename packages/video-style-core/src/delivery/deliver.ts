@@ -123,6 +123,7 @@ export async function deliverMany(
   idsOrRefs: readonly string[],
   styleName = 'default',
 ): Promise<(Delivery | null)[]> {
+  const began = performance.now();
   const keys = parseInput(input, { videos: idsOrRefs }).videos;
   const { revision, adopt } = styles.startReading();
   const read = () => database.use((db) => readDeliverables(db, keys, config.environment, revision));
@@ -154,7 +155,7 @@ export async function deliverMany(
         )
       : undefined;
   const { nowMs, settings, failing, videos: found } = provided?.revived ? await read() : first;
-  const build = urlBuilder(config.publicUrl, settings, nowMs / 1000);
+  const build = urlBuilder(config.publicUrl, settings, nowMs / 1000, began);
   return found.map(
     (each) => each && toDelivery(config.publicUrl, style, each, { build, failing, nowMs }),
   );

@@ -2,10 +2,9 @@ import type { DeliverySource } from '../contracts/provider.js';
 import type { AssetStatus } from '../database/states.js';
 import { messageOf } from '../errors.js';
 import { redact } from '../input/redact.js';
-import type { AnyProvider } from '../plugins/registry.js';
 import type { StoredByProvider } from '../repositories/settings.js';
 import type { StoredVideo } from '../repositories/videos.js';
-import { resolveSettings } from '../settings/resolve.js';
+import { settingsSince } from '../settings/latest.js';
 import { assetFolder } from '../storage/keys.js';
 import type { BoundStyle } from '../styles/catalog.js';
 import { planOutput } from '../styles/plan.js';
@@ -61,17 +60,16 @@ export function urlsOfStyle(
   return poster ? { ...urls, poster } : urls;
 }
 
-/** Builds providers' URLs for one request, reading each provider's settings once. */
+/** Builds providers' URLs for one request, with settings that were read after it began. */
 export function urlBuilder(
   publicUrl: string | undefined,
   stored: StoredByProvider,
   nowSeconds: number,
+  began = performance.now(),
 ): UrlBuilder {
-  const resolved = new Map<AnyProvider, ReturnType<typeof resolveSettings>>();
   return ({ style, provider }, video, asset) => {
     if (asset?.status !== 'synced') return { sources: [] };
-    const settings = resolved.get(provider) ?? resolveSettings(provider, stored[provider.id]);
-    resolved.set(provider, settings);
+    const settings = settingsSince(began, provider, stored[provider.id]);
     const expiresAt = style.signed && expiry(nowSeconds, style.signed.expiresInMs);
     try {
       return provider.deliver({
