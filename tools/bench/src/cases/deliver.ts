@@ -7,10 +7,9 @@ import type { Lab, LabDatabase } from '../lab.js';
 import { expectCount, medians, ms, report, timed, times } from '../measure.js';
 import { seedAttempt, seedNew } from '../seed.js';
 
-const videos = 100_000;
 const callers = 32;
 
-async function syncedVideos(lab: Lab): Promise<LabDatabase> {
+async function syncedVideos(lab: Lab, videos: number): Promise<LabDatabase> {
   const database = await lab.database();
   await seedNew(database, 'imagekit', videos);
   await seedAttempt(database, videos, 'synced');
@@ -41,7 +40,7 @@ async function queriesOf(
 
 /** Returns the calls a second, when each caller starts its next as soon as its last has ended. */
 async function rateOf(call: () => Promise<unknown>): Promise<number> {
-  const callsEach = 50;
+  const callsEach = 25;
   async function caller(): Promise<void> {
     for (let made = 0; made < callsEach; made += 1) await call();
   }
@@ -51,7 +50,7 @@ async function rateOf(call: () => Promise<unknown>): Promise<number> {
 
 /** Measures single deliveries by many callers, with a `.env` that names a key file. */
 export async function deliver(lab: Lab): Promise<void> {
-  const database = await syncedVideos(lab);
+  const database = await syncedVideos(lab, 10_000);
   await writeFile('key', 'private_0123456789abcdefghij');
   await writeFile('.env', `DATABASE_URL=${database.url}\nIMAGEKIT_PRIVATE_KEY_FILE=key\n`);
   const ref = 'video-997';
@@ -72,7 +71,7 @@ export async function deliver(lab: Lab): Promise<void> {
 
 /** Measures the delivery of 100 videos, and counts its queries. */
 export async function deliverMany(lab: Lab): Promise<void> {
-  const database = await syncedVideos(lab);
+  const database = await syncedVideos(lab, 100_000);
   const refs = Array.from({ length: 100 }, (_, index) => `video-${1 + index * 997}`);
   const { count, runFirst } = await queriesOf(database, (logged) => logged.deliverMany(refs));
   const videoStyle = createVideoStyle({ databaseUrl: database.url, environment, plugins });

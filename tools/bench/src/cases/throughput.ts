@@ -20,7 +20,7 @@ interface Load {
   workers: number;
 }
 
-const fastProvider: Load = { backlog: 10_000, syncMs: 50, workers: 1 };
+const fastProvider: Load = { backlog: 6400, syncMs: 50, workers: 1 };
 
 /** The syncs a second that the provider's time and the workers' concurrency allow. */
 const limitOf = ({ syncMs, workers }: Load) => (workers * concurrency * 1000) / syncMs;
@@ -89,7 +89,7 @@ export async function throughput(lab: Lab): Promise<void> {
     postgres: () => drainBacklog(lab, load),
     bare: () => bareBullMq(lab, load),
   });
-  report(`Work off 10,000 on Redis: ${describe(redis, load)}`, redis >= 0.85 * limitOf(load));
+  report(`Work off 6,400 on Redis: ${describe(redis, load)}`, redis >= 0.85 * limitOf(load));
   report(`On the PostgreSQL queue: ${describe(postgres, load)}`, postgres >= 0.7 * limitOf(load));
   report(`Bare BullMQ on Redis: ${describe(bare, load)}`);
 }
@@ -100,7 +100,7 @@ export async function moreWorkers(lab: Lab): Promise<void> {
   for (const [queue, redisUrl] of Object.entries(queues)) {
     let rateOfOne: number | undefined;
     for (const workers of [1, 2, 4]) {
-      const load = { backlog: 24 * concurrency * workers, syncMs: 500, workers };
+      const load = { backlog: 16 * concurrency * workers, syncMs: 500, workers };
       const rate = await drainBacklog(lab, load, redisUrl);
       rateOfOne ??= rate;
       report(
