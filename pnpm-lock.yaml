@@ -334,6 +334,9 @@ importers:
       kysely:
         specifier: ~0.28.21
         version: 0.28.21
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       video-style-core:
         specifier: workspace:*
         version: link:../../packages/video-style-core
@@ -479,6 +482,9 @@ importers:
       kysely:
         specifier: ~0.28.21
         version: 0.28.21
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       standardwebhooks:
         specifier: ^1.4.2
         version: 1.4.2

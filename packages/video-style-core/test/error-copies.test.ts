@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { VideoStyleError as Copy } from '../dist/errors.js';
+import { VideoStyleError as Copy } from '../dist/index.js';
 import { VideoStyleError } from '../src/errors.js';
 
 it('knows an error from another copy of core, as a bundler makes', () => {

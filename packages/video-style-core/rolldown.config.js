@@ -1,0 +1,16 @@
+import { isAbsolute } from 'node:path';
+import { defineConfig } from 'rolldown';
+
+// Node takes about a millisecond to load a module, and core has hundreds, so they are joined.
+// Dependencies stay outside, and what the entry points share exists once.
+export default defineConfig({
+  input: {
+    index: 'src/index.ts',
+    internal: 'src/internal.ts',
+    worker: 'src/worker.ts',
+    'testing/index': 'src/testing/index.ts',
+  },
+  platform: 'node',
+  external: (id) => !id.startsWith('.') && !isAbsolute(id),
+  output: { dir: 'dist', cleanDir: true, minifyInternalExports: false },
+});
