@@ -123,7 +123,7 @@ test(
       .getByText('Ready', { exact: true })
       .waitFor({ timeout: 90_000 });
     await expect
-      .poll(() => page.locator('video').evaluate((video) => video.currentSrc))
+      .poll(() => page.locator('#style-default video').evaluate((video) => video.currentSrc))
       .toMatch(/tr[:=]/);
     expect(await page.locator('#html-default').inputValue()).toMatch(/tr[:=]/);
   },

@@ -28,7 +28,7 @@ test('an editor picks a frame in a trimmed style, and adds captions after a refu
   await send();
   await page.locator('#captions #notice').getByText('is not text in UTF-8').waitFor();
   expect(await page.getByLabel('Language').inputValue()).toBe('de');
-  await page.getByLabel('Encoding').fill('windows-1252');
+  await page.getByLabel(/^Encoding/).fill('windows-1252');
   await send();
   await page.getByText('Saved the captions “Deutsch”, with 1 cue.').waitFor();
   const cuesOf = (track) => {
