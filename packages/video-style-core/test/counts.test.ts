@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import pg from 'pg';
-import { createDatabase } from 'video-style-test-kit';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { sql } from 'kysely';
+import { createDatabase, restoreElsewhere, startPgBouncer } from 'video-style-test-kit';
+import { describe, expect, it } from 'vitest';
 import { fakePlugin } from './support/provider.js';
-import { open, runCron, setUp } from './support/system.js';
+import { hostKysely, open, openTransaction, runCron, setUp } from './support/system.js';
 
 const twoProviders = () => ({
   plugins: [fakePlugin(), fakePlugin({ id: 'other' })],
@@ -27,12 +27,14 @@ async function expectExact({ videoStyle, query }) {
   expect({ synced: totals.synced, foreign, videos, ready, failed: stages[0].failed }).toEqual(bare);
 }
 
-async function begin(url) {
-  const client = new pg.Client(url).on('error', () => undefined);
-  await client.connect();
-  onTestFinished(() => client.end());
-  await client.query('begin');
-  return client;
+/** Gives a system with assets that are counted, and others whose changes are only logged. */
+async function setUpHalfSettled() {
+  const system = await setUp(twoProviders());
+  await system.seed(3, { status: 'synced' });
+  await runCron(system.videoStyle);
+  await system.seed(2, { status: 'failed' });
+  await system.seed(1, { status: 'synced' });
+  return system;
 }
 
 const countsCheck = async (videoStyle, counts) =>
@@ -58,7 +60,7 @@ describe('the counts beside the asset table', () => {
       () => query(`update video_style_asset set status = '${status()}' where ${some()}`),
       () =>
         query(`update video_style_asset set environment = $1 where ${some()}`, [
-          pick(['default', 'production', null]),
+          pick(['default', 'production', 'default ', null]),
         ]),
       () => query(`delete from video_style_asset where ${some()}`),
       () =>
@@ -80,7 +82,9 @@ describe('the counts beside the asset table', () => {
   it('hold up no writer, and take in two changes to one video that could not see each other', async () => {
     const system = await setUp(twoProviders());
     const [id] = await system.seed(1, { status: 'synced' });
-    const [adding, deleting, crashing] = await Promise.all([1, 2, 3].map(() => begin(system.url)));
+    const [adding, deleting, crashing] = await Promise.all(
+      [1, 2, 3].map(() => openTransaction(system.url)),
+    );
     const add = (variant) => `insert into video_style_asset (video_id, provider, variant, status)
       select id, 'other', '${variant}', 'synced' from video_style_video`;
     await adding.query(add('source'));
@@ -99,7 +103,7 @@ describe('the counts beside the asset table', () => {
     const system = await setUp(twoProviders());
     await system.seed(3);
     await system.query(`update video_style_asset set status = 'synced'`);
-    const holder = await begin(system.url);
+    const holder = await openTransaction(system.url);
     await holder.query('select from video_style_asset for share');
     await expectExact(system);
     await holder.query('commit');
@@ -115,15 +119,69 @@ describe('the counts beside the asset table', () => {
     `update video_style_video_count set count = count + 1`,
     `update video_style_asset set provider = 'other'`,
   ])('are found wrong and rebuilt by doctor after: %s', async (damage) => {
-    const system = await setUp(twoProviders());
-    await system.seed(3, { status: 'synced' });
-    await runCron(system.videoStyle);
-    await system.seed(2, { status: 'failed' });
+    const system = await setUpHalfSettled();
     expect(await countsCheck(system.videoStyle, 'check')).toMatchObject({ status: 'ok' });
     await system.query(damage);
     expect(await countsCheck(system.videoStyle, 'check')).toMatchObject({ status: 'failed' });
     expect(await countsCheck(system.videoStyle, 'rebuild')).toMatchObject({ status: 'ok' });
     await expectExact(system);
+  });
+
+  it.each([false, true])('survive a restore, with the schema first: %s', async (schemaFirst) => {
+    const system = await setUpHalfSettled();
+    const { url, query } = await restoreElsewhere(system.url, { schemaFirst });
+    const copy = { query, videoStyle: system.another({ databaseUrl: url }) };
+    await expectExact(copy);
+    await query('delete from video_style_asset where id % 2 = 0');
+    await expectExact(copy);
+  });
+
+  it('follow their tables to another schema, whatever the search path of a writer', async () => {
+    const system = await setUpHalfSettled();
+    await system.query(`alter schema public rename to "Our videos";
+      insert into "Our videos".video_style_asset (video_id, provider, variant, status)
+        select id, 'other', 'source', 'synced' from "Our videos".video_style_video;
+      update "Our videos".video_style_video set removed_at = now()
+        where id = (select video_id from "Our videos".video_style_asset where id = 1)`);
+    const db = hostKysely(system.url, { pool: { options: '-c search_path="Our\\ videos"' } });
+    const videoStyle = system.another({ databaseUrl: undefined, db });
+    await expectExact({
+      videoStyle,
+      query: async (text) => (await sql.raw(text).execute(db)).rows,
+    });
+    expect(await countsCheck(videoStyle, 'rebuild')).toMatchObject({ status: 'ok' });
+  });
+
+  it.each(['select', 'select, insert, update, delete'])(
+    'serve a role that may only %s',
+    async (privileges) => {
+      const system = await setUpHalfSettled();
+      const own = new URL(system.url);
+      own.username = own.password = `plain_${own.pathname.slice(1)}`;
+      await system.query(`create role ${own.username} login password '${own.password}';
+        grant ${privileges} on all tables in schema public to ${own.username}`);
+      await expectExact({ ...system, videoStyle: system.another({ databaseUrl: own.href }) });
+    },
+  );
+
+  it('are settled and rebuilt through PgBouncer', async () => {
+    const system = await setUpHalfSettled();
+    const videoStyle = system.another({ databaseUrl: (await startPgBouncer(system.url)).url });
+    await expectExact({ ...system, videoStyle });
+    expect(await system.query('select from video_style_fact_change')).toEqual([]);
+    expect(await countsCheck(videoStyle, 'rebuild')).toMatchObject({ status: 'ok' });
+  });
+
+  it('are only read inside a host’s transaction, which a settling elsewhere cannot abort', async () => {
+    const system = await setUpHalfSettled();
+    const transaction = hostKysely(system.url).transaction().setIsolationLevel('serializable');
+    await transaction.execute(async (db) => {
+      const query = async (text) => (await sql.raw(text).execute(db)).rows;
+      await query('select from video_style_asset');
+      await runCron(system.videoStyle);
+      await expectExact({ query, videoStyle: system.another({ databaseUrl: undefined, db }) });
+      expect(await query('show enable_seqscan')).toEqual([{ enable_seqscan: 'on' }]);
+    });
   });
 
   it('cost a reset nothing, as the asset table has no update trigger', async () => {
@@ -151,6 +209,13 @@ it('reuses the census of a large backlog until an action, or until it is wrong a
   });
   expect(await scheduled()).toBe(50_003);
   await another().retries.makeDueNow({ limit: 10 });
+  expect(await scheduled({ snapshot: true })).toBe(49_993);
+  // A reset's entry exists before its work, so a census can be taken between the two.
+  await seed(100);
+  await query(`update video_style_action set result = null`);
+  expect(await scheduled({ snapshot: true })).toBe(50_093);
+  await query(`update video_style_asset set sync_retry_after = now() where id > 50003;
+    update video_style_action set result = '{}'`);
   expect(await scheduled({ snapshot: true })).toBe(49_993);
   await query('update video_style_asset set sync_retry_after = now()');
   expect(await scheduled({ snapshot: true })).toBe(0);

@@ -51,17 +51,26 @@ export async function createMigratedDatabase(
   return forThisTest(await cloneDatabase(await template));
 }
 
-/** Dumps a database with `pg_dump`, and restores it into a new one. */
-export async function restoreElsewhere(url: string): Promise<TestDatabase> {
+/**
+ * Dumps a database with `pg_dump`, and restores it into a new one. With `schemaFirst` the data is a
+ * dump of its own, so triggers fire as it is loaded.
+ */
+export async function restoreElsewhere(
+  url: string,
+  { schemaFirst = false } = {},
+): Promise<TestDatabase> {
   const [copy, pgDump, psql] = await Promise.all([
     createDatabase(),
     ensureProgram('pg_dump'),
     ensureProgram('psql'),
   ]);
   const run = promisify(execFile);
-  const { stdout: dump } = await run(pgDump, [url], { maxBuffer: 2 ** 28 });
+  const parts = schemaFirst ? [['--schema-only'], ['--data-only']] : [[]];
+  const dumps = await Promise.all(
+    parts.map((flags) => run(pgDump, [...flags, url], { maxBuffer: 2 ** 28 })),
+  );
   const restoring = run(psql, ['--no-psqlrc', '--quiet', '--set=ON_ERROR_STOP=1', copy.url]);
-  restoring.child.stdin?.end(dump);
+  restoring.child.stdin?.end(dumps.map(({ stdout }) => stdout).join(''));
   await restoring;
   return copy;
 }

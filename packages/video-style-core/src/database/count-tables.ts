@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 
 /** The rows for a provider, variant and stage add up to the number of assets that are counted so. */
 interface SyncedCountTable {
-  key: Generated<number>;
+  key: Generated<string>;
   provider: string;
   variant: string;
   stage: string;
@@ -12,7 +12,7 @@ interface SyncedCountTable {
 /** A fact that a video has gained (1) or lost (-1) since `video_style_video_count` took it in. */
 interface FactChangeTable {
   video_id: string;
-  key: Generated<number>;
+  key: Generated<string>;
   fact: string;
   sign: number;
 }

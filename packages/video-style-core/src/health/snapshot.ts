@@ -21,7 +21,7 @@ const providersWithRetries = ({ open }: Census) =>
   );
 
 /**
- * Makes a function that gives a recent census. A snapshot ends with the next entry in the history, so
+ * Makes a function that gives a recent census. A snapshot ends with the next change of the history, so
  * that an action shows at once, and as soon as it is wrong about which providers have scheduled retries.
  */
 export function createRecentCensus(database: Database): () => Promise<Census> {
@@ -41,7 +41,7 @@ export function createRecentCensus(database: Database): () => Promise<Census> {
     const now = await database.useSlow(readLandmarks);
     const before = providersWithRetries(census);
     return (
-      now.lastAction === census.lastAction &&
+      now.recentActions === census.recentActions &&
       now.providersWithRetries.length === before.size &&
       now.providersWithRetries.every((provider) => before.has(provider))
     );

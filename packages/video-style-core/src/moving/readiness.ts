@@ -40,7 +40,8 @@ export async function readReadiness(
   await database.use((db) => refreshStyles(db, styles));
   // This refuses an unknown style.
   if (name !== undefined) styles.resolve(name);
-  await settleCounts(database);
+  // Settling only makes the count cheaper, so a reader that may not write goes on without it.
+  await settleCounts(database).catch(() => undefined);
   const groups = await database.useSlow(countVideosByAssets);
   return needsByStyle(styles)
     .filter(({ style }) => name === undefined || style === name)

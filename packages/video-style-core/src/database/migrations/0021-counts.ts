@@ -1,3 +1,7 @@
+/** A trigger looks in its table's schema first. That may have been renamed, or be off the writer's path. */
+const useOwnSchema = `perform set_config('search_path',
+    format('%I, %s', tg_table_schema, current_setting('search_path')), true);`;
+
 export const counts = `
 -- An asset's stage is as much of its state as the counts tell apart. One that is under way has none.
 create function video_style_stage(status text, environment text) returns text
@@ -21,9 +25,10 @@ do $$ begin
 end $$;
 alter table video_style_asset alter column counted_as drop default;
 
--- Writers only append to these two tables, so none waits for another.
+-- Writers only append to these two tables, so none waits for another. The keys are random, because a
+-- restore could set a sequence back below those that its own inserts have just taken.
 create table video_style_synced_count (
-  key bigint generated always as identity primary key,
+  key uuid primary key default gen_random_uuid(),
   provider text not null,
   variant text not null,
   stage text not null,
@@ -31,7 +36,7 @@ create table video_style_synced_count (
 );
 create table video_style_fact_change (
   video_id uuid not null,
-  key bigint generated always as identity,
+  key uuid default gen_random_uuid(),
   fact text not null,
   sign integer not null,
   primary key (video_id, key)
@@ -45,6 +50,7 @@ create table video_style_video_count (
 
 create function video_style_stage_new_asset() returns trigger
 language plpgsql set search_path from current as $$ begin
+  ${useOwnSchema}
   new.counted_as := video_style_stage(new.status, new.environment);
   return new;
 end $$;
@@ -57,6 +63,7 @@ language plpgsql set search_path from current as $$
 declare
   sign integer := case tg_op when 'INSERT' then 1 else -1 end;
 begin
+  ${useOwnSchema}
   insert into video_style_synced_count (provider, variant, stage, count)
   select provider, variant, counted_as, sign * count(*) from changed
   where counted_as ^@ 'synced' group by 1, 2, 3;
@@ -77,6 +84,7 @@ declare
     - (tg_op <> 'INSERT' and old.removed_at is null and old.cut is null)::int;
 begin
   if sign <> 0 then
+    ${useOwnSchema}
     insert into video_style_fact_change (video_id, fact, sign)
     values (coalesce(new.id, old.id), 'live', sign);
   end if;
@@ -95,9 +103,21 @@ create trigger count_truncation before truncate on video_style_asset
 create trigger count_truncation before truncate on video_style_video
   execute function video_style_delete_all();
 
+-- When a dump is loaded into existing tables, the triggers above count its videos and assets, so its
+-- own counts must stay out. Only a dump's script writes with an empty search path.
+create function video_style_skip_row() returns trigger language plpgsql as $$ begin
+  return null;
+end $$;
+create trigger skip_restored before insert on video_style_synced_count for each row
+  when (current_setting('search_path') = '') execute function video_style_skip_row();
+create trigger skip_restored before insert on video_style_fact_change for each row
+  when (current_setting('search_path') = '') execute function video_style_skip_row();
+create trigger skip_restored before insert on video_style_video_count for each row
+  when (current_setting('search_path') = '') execute function video_style_skip_row();
+
 -- Each statement replaces what its snapshot shows, so writers can go on meanwhile.
 create function video_style_rebuild_counts() returns void
-language sql set search_path from current as $$
+language sql as $$
   select pg_advisory_xact_lock(hashtextextended('video_style:counts', 0));
 
   with dropped as (delete from video_style_synced_count)

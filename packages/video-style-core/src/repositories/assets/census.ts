@@ -24,7 +24,10 @@ const countsByBucket = timelineMs.map((ms) =>
   asset.fn.countAll().filterWhere('sync_retry_after', '<=', once(fromNow(ms))),
 );
 
-const lastAction = sql<string | null>`(select max(id)::text from video_style_action)`;
+/** An entry can be older than its work, as a reset's is, so the digest covers the results too. */
+const recentActions = sql<string | null>`(
+  select md5(string_agg(entry::text, '' order by id))
+  from (select id, result from video_style_action order by id desc limit 20) entry)`;
 
 /** Counts what the status shows of the assets, newest samples first. It reads only the open ones. */
 export function takeCensus(connection: Db) {
@@ -61,7 +64,7 @@ export function takeCensus(connection: Db) {
     .orderBy('sample', 'desc');
   const census = connection.selectNoFrom([
     iso(now).as('at'),
-    lastAction.as('lastAction'),
+    recentActions.as('recentActions'),
     jsonArrayFrom(open).as('open'),
     jsonArrayFrom(syncedCounts).as('synced'),
   ]);
@@ -87,7 +90,7 @@ export function readLandmarks(connection: Db) {
     select id from ${waitingProviders} waiting where (
       select true from video_style_asset where provider = waiting.id and ${isScheduled} limit 1))`;
   const landmarks = connection.selectNoFrom([
-    lastAction.as('lastAction'),
+    recentActions.as('recentActions'),
     retrying.as('providersWithRetries'),
   ]);
   return inTransaction(connection, async (db) => {

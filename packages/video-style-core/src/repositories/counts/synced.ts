@@ -10,7 +10,7 @@ export interface SyncedCount {
 }
 
 const sumOf = (parts: RawBuilder<unknown>) => sql<SyncedCount>`(
-  select provider, variant, nullif(split_part(stage, ' ', 2), '') as environment, sum(count) as count
+  select provider, variant, nullif(substr(stage, length('synced ') + 1), '') as environment, sum(count) as count
   from (${parts}) part (provider, variant, stage, count)
   where stage ^@ 'synced' group by provider, variant, stage having sum(count) <> 0)`;
 

@@ -1,7 +1,13 @@
 import { sql, type RawBuilder } from 'kysely';
 import { isTrue } from '../../database/expressions.js';
 import { valueOf, type Db } from '../../database/query.js';
-import { inTransaction, lock, setLocal, unlessLocked } from '../../database/transaction.js';
+import {
+  inTransaction,
+  isInTransaction,
+  lock,
+  setLocal,
+  unlessLocked,
+} from '../../database/transaction.js';
 import { needsRecount, recountAssets } from '../assets/transitions/recount.js';
 import { compactSyncedCounts, syncedCounts, syncedRecounted } from './synced.js';
 import { applyFactChanges, videoCounts, videosRecounted } from './videos.js';
@@ -19,6 +25,8 @@ const hasChanges = isTrue(sql`exists (select from video_style_fact_change)
 
 /** Takes one batch of changes into the counts, and says whether more wait. One process does so at a time. */
 export async function settleSomeCounts(connection: Db): Promise<boolean> {
+  // A host's transaction would keep the locks and the settings, and an old snapshot would abort it.
+  if (await isInTransaction(connection)) return false;
   const hasMore = await unlessLocked(connection, async (db) => {
     await setLocal(db, byIndexAlone);
     if (!(await valueOf(db, hasChanges))) return false;
