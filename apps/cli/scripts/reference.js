@@ -6,7 +6,8 @@ import { commands } from '../dist/commands.js';
 const row = (...cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
 const table = (head, rows) =>
   rows.length === 0 ? '' : [row(...head), row(...head.map(() => '-')), ...rows].join('\n');
-const withFlagsAsCode = (text = '') => text.replace(/(?<=^|\s)--[a-z][a-z-]*/g, '`$&`');
+const withFlagsAsCode = (text = '') =>
+  text.replace(/`[^`]*`|(?<=^|\s)(--[a-z][a-z-]*)/g, (code, flag) => (flag ? `\`${flag}\`` : code));
 
 function argumentName([name, { required, multiple }]) {
   const word = name.toUpperCase() + (multiple ? '...' : '');

@@ -59,7 +59,7 @@ const schemas = {
   },
   prune: {
     operationId: 'pruneStyles',
-    summary: 'Removes renditions that no style needs, and stray files over a day old.',
+    summary: 'Removes the renditions of edited or dropped styles, and stray files over a day old.',
     body: z.strictObject({ dryRun: flag.optional() }),
     response: {
       200: z.object({

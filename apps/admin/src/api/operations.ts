@@ -23,7 +23,7 @@ const settingParams = z.object({ key: text.describe('Such as `imagekit.uploadMet
 const schemas = {
   status: {
     operationId: 'getStatus',
-    summary: 'Returns totals, cause groups, workers and warnings. It reads the whole asset table.',
+    summary: 'Returns totals, cause groups, workers and warnings. It reads every open asset.',
     response: { 200: status },
   },
   activity: {

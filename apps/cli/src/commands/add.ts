@@ -44,7 +44,7 @@ function describe({ videos, skipped, failed }: AddAllResult): Lines {
 
 export class Add extends BaseCommand {
   static override summary = 'Add videos from files, folders, URLs or a bucket.';
-  static override description = `Folders are searched recursively, and what is not a video there is skipped. An s3:// prefix is adopted without copying. A bad source does not stop the others, but makes the command exit 1. Run again, it adds only what is missing.
+  static override description = `Folders are searched recursively, and what is not a video there is skipped. An s3:// prefix is adopted without copying. A bad source does not stop the others, but makes the command exit 1. Run again, it adds no video twice, but it reads each file and downloads each URL again to compare the bytes. \`video-style import\` skips known refs without a download.
 
 With - or with no source, it reads a list from standard input: one source to a line, in UTF-8 or UTF-16, up to 1,000,000 lines and 128 MiB. Blank lines and surrounding quotes are ignored.`;
   static override examples = [

@@ -18,8 +18,9 @@ export class Doctor extends BaseCommand {
   static override flags = {
     counts: Flags.option({
       options: ['check', 'rebuild'] as const,
+      helpValue: 'check|rebuild',
       summary:
-        'Compare the counts that status and readiness show with every asset, or rebuild them.',
+        'Also compare the counts that status and readiness show with every asset, or rebuild them.',
     })(),
   };
 

@@ -17,6 +17,8 @@ import { indent, paragraph } from '../output/print.js';
 /** Holds the variables that an existing `.env` lacks. */
 const additions = '.env.video-style';
 
+const providerIds = Object.keys(providerVariables) as ProviderId[];
+
 export class Init extends BaseCommand {
   static override summary = 'Write a config file and .env for a new deployment.';
   static override description = `It writes video-style.config.ts and .env, with new secrets, in the working folder, and needs no database. It never changes a file that exists: what your .env lacks goes to ${additions}, for you to append.`;
@@ -26,11 +28,16 @@ export class Init extends BaseCommand {
   ];
   static override flags = {
     provider: Flags.option({
-      options: Object.keys(providerVariables) as ProviderId[],
+      options: providerIds,
       default: 'imagekit',
-      description: 'Who delivers the videos. ffmpeg needs no account.',
+      helpValue: 'ID',
+      summary: `Who delivers the videos: ${providerIds.join(', ')}. ffmpeg needs no account. Default: imagekit.`,
     })(),
-    environment: Flags.string({ default: 'development', description: 'This deployment’s name.' }),
+    environment: Flags.string({
+      default: 'development',
+      helpValue: 'NAME',
+      summary: 'This deployment’s name. Default: development.',
+    }),
   };
 
   protected async report(): Promise<Report> {

@@ -42,7 +42,7 @@ export class Resume extends BaseCommand {
       json: result,
       lines: [
         result.changed
-          ? `Resumed ${result.provider}. The next cron run syncs what is due.`
+          ? `Resumed ${result.provider}. The next cron run syncs what is due; scheduled retries keep their times.`
           : `${result.provider} was not paused by hand, so nothing changed. A pause by the circuit breaker ends by itself.`,
       ],
     };

@@ -10,9 +10,9 @@ const describe = ({ renditions, strayFiles, strayBytes }: PruneResult) =>
   `${plural(renditions, 'rendition')} and ${plural(strayFiles, 'stray file')} (${formatBytes(strayBytes)})`;
 
 export class Prune extends BaseCommand {
-  static override summary = 'Remove renditions that no style in the config needs, and stray files.';
+  static override summary = 'Remove the renditions of edited or dropped styles, and stray files.';
   static override description =
-    'Run it with the same config file as the workers. A stray file is one that video-style wrote over a day ago and that no row names. On a terminal it asks first. Until a worker deletes a rendition, `video-style warm` takes it back.';
+    'It goes by the stored styles and those in this config, so run it with the same config file as the workers. On a terminal it asks first. Until a worker deletes a rendition, `video-style warm` takes it back.\n\nIt leaves uploads that all styles share, such as ImageKit’s, which `video-style retire` deletes, and providers that the config does not load. A stray file is one that video-style wrote to the storage over a day ago and that no row names.';
   static override flags = { ...dryRunFlag, ...yesFlag, ...reasonFlag };
 
   protected async report(): Promise<Report> {
@@ -28,7 +28,7 @@ export class Prune extends BaseCommand {
           .list()
           .map(({ name }) => name)
           .join(', ') || 'none';
-      const question = `Remove ${describe(planned)}? The styles in this config are: ${kept}.`;
+      const question = `Remove ${describe(planned)}? The stored styles and those in this config are: ${kept}.`;
       if (planned.renditions + planned.strayFiles > 0 && !(await confirm(question)))
         return declined('Nothing was removed.');
     }

@@ -16,7 +16,7 @@ export interface Check extends Finding {
   provider?: string;
   /** `this process`, or `worker <host>:<pid>`. */
   from: string;
-  /** When a worker made it. Absent for this process's own, and from a worker of release 0.1.0. */
+  /** When a worker made it. Absent for this process's own. */
   checkedAt?: string;
 }
 

@@ -94,7 +94,7 @@ function warningsAbout(
   for (const { provider, paused, throttledUntil } of holds) {
     if (paused) {
       warnings.push(
-        `${provider} is paused by its circuit breaker, after ${breakerThreshold} or more failures in a row: workers try one due asset per cron run until one succeeds. It needs no resume.`,
+        `${provider} is paused by its circuit breaker, after ${breakerThreshold} or more failures in a row: workers try one due asset per cron run until one succeeds. It needs no resume, and scheduled retries keep their times.`,
       );
     }
     if (throttledUntil) {

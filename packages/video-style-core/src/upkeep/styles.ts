@@ -63,8 +63,8 @@ export interface Styles {
    */
   startWarm(style: string, by?: Attribution): Promise<StartedWarm>;
   /**
-   * Removes the renditions that neither this instance's styles nor stored ones need, and our own stray files that are
-   * over a day old. It is recorded in the history.
+   * Removes the renditions that neither this instance's styles nor stored ones need, and our own stray
+   * files that are over a day old. An upload that all styles share is for `retire`. It is recorded in the history.
    */
   prune(options?: PruneOptions): Promise<PruneResult>;
   /**

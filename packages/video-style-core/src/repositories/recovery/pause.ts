@@ -4,9 +4,8 @@ import { iso, jsonb, now } from '../../database/expressions.js';
 import { changedRows, rows, type Db } from '../../database/query.js';
 import type { Tables, Timestamp } from '../../database/tables.js';
 
-// A pause by hand is stored as a throttle without end. Workers of release 0.1.0 therefore obey it
-// too, and a claim has nothing more to test. `manual_pause` says who asked, and keeps the throttle
-// that the pause covers.
+// A pause by hand is stored as a throttle without end, so a claim has nothing more to test.
+// `manual_pause` says who asked, and keeps the throttle that the pause covers.
 
 const provider = expressionBuilder<Tables, 'video_style_provider'>();
 const record = provider.ref('video_style_provider.manual_pause');
