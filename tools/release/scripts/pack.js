@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cp, mkdir, mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { promisify } from 'node:util';
@@ -46,6 +46,12 @@ async function addManual(folder, unpacked) {
   await writeFile(join(unpacked, 'README.md'), text);
 }
 
+/** After an upgrade, `npm install *.tgz` would otherwise be given two versions of the package. */
+async function removeEarlierTarballs({ name }, folder) {
+  const anyVersion = new RegExp(`^${name}-\\d.*\\.tgz$`);
+  for (const file of await readdir(folder)) if (anyVersion.test(file)) await rm(join(folder, file));
+}
+
 /** Packs built packages, each into the folder that `folderOf` gives for its manifest. Gives the paths. */
 export async function pack(packages, folderOf) {
   const staging = await mkdtemp(join(tmpdir(), 'video-style-pack-'));
@@ -55,6 +61,7 @@ export async function pack(packages, folderOf) {
     for (const each of [cwd, dirname(tarball)]) await mkdir(each, { recursive: true });
     await run('tar', ['-xzf', join(staging, tarballName(manifest))], { cwd });
     await addManual(folder, join(cwd, 'package'));
+    await removeEarlierTarballs(manifest, dirname(tarball));
     await run('tar', ['-czf', tarball, 'package'], { cwd });
     return tarball;
   }

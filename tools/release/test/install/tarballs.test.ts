@@ -6,7 +6,7 @@ import { publint } from 'publint';
 import { clip } from 'video-style-test-kit';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { fileLinks, pack, tarballName } from '../../scripts/pack.js';
-import { published, readManifest, root } from '../../scripts/workspace.js';
+import { entryPoints, published, readManifest, root } from '../../scripts/workspace.js';
 import { strictConfig, tsc, tsc6 } from '../support/compile.js';
 import { createProject, installTimeout } from './project.js';
 import { createServers, runRecoveryLoop } from './recovery-loop.js';
@@ -17,7 +17,15 @@ const packages = published.map(({ manifest }) => ({
   tarball: join(project.home, tarballName(manifest)),
 }));
 
-beforeAll(() => pack(published, () => project.home), installTimeout);
+beforeAll(async () => {
+  await writeFile(join(project.home, 'video-style-core-0.0.1.tgz'), '');
+  await pack(published, () => project.home);
+}, installTimeout);
+
+it('leaves no tarball of an earlier version beside the new ones', async () => {
+  const files = (await readdir(project.home)).filter((file) => file.endsWith('.tgz'));
+  expect(files.sort()).toEqual(published.map(({ manifest }) => tarballName(manifest)).sort());
+});
 
 describe.each(packages)('the tarball of $name', ({ name, tarball }) => {
   it('passes publint', async () => {
@@ -80,6 +88,12 @@ describe('a project that installed the tarballs with npm', { timeout: installTim
       /\/(kysely|video-style-core)$/.test(at),
     );
     expect(copies).toEqual(['node_modules/kysely', 'node_modules/video-style-core']);
+  });
+
+  it('can require every package from CommonJS', async () => {
+    const script = 'for (const name of process.argv.slice(1)) console.log(require(name) && name)';
+    const names = entryPoints.map(({ specifier }) => specifier);
+    expect((await project.run('node', ['-e', script, ...names])).trim().split('\n')).toEqual(names);
   });
 
   it('runs the recovery loop with its three bins', async () => {
