@@ -100,7 +100,8 @@ it('takes an upload in the Next.js shop, and plays it', async () => {
   spawnNode(script('video-style-worker/bin/run.js'), [], { cwd, env });
   await expect.poll(productPage, patiently).toContain('.m3u8');
 
-  await writeFile(join(cwd, 'en.srt'), '1\n00:00:00,000 --> 00:00:01,000\nIt pours slowly.\n');
+  const fromWindows = '\uFEFF1\r\n00:00:00,000 --> 00:00:01,000\r\nIt pours slowly.\r\n';
+  await writeFile(join(cwd, 'en.srt'), fromWindows, 'utf16le');
   await page.goto(`${shop}/products/kettle/edit`, { waitUntil: 'networkidle' });
   await page.getByLabel('WebVTT or SRT file').setInputFiles(join(cwd, 'en.srt'));
   await page.getByRole('button', { name: 'Save the captions' }).click();

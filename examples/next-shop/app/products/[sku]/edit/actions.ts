@@ -26,7 +26,9 @@ export async function saveCaptions(sku: string, _shown: string, form: FormData):
   const videoStyle = await getVideoStyle();
   const [language, file] = [form.get('language') as string, form.get('file') as File];
   try {
-    await videoStyle.videos.setCaptions(productOf(sku).sku, { language, text: await file.text() });
+    // `file.text()` would take every file for UTF-8, and garble any other.
+    const source = { stream: file.stream(), name: file.name };
+    await videoStyle.videos.setCaptions(productOf(sku).sku, { language, ...source });
   } catch (error) {
     if (error instanceof VideoStyleError) return error.message;
     throw error;
