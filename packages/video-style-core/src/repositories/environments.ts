@@ -1,7 +1,7 @@
 import { expressionBuilder, sql, type Expression } from 'kysely';
 import { defaultEnvironment } from '../config/environment-name.js';
-import { allOf, anyRowOf, now, type Condition } from '../database/expressions.js';
-import { firstRow, valueOf, type Db } from '../database/query.js';
+import { allOf, anyRowOf, isTrue, now, type Condition } from '../database/expressions.js';
+import { firstRow, onlyRow, type Db } from '../database/query.js';
 import type { Tables } from '../database/tables.js';
 import { environmentPrefix } from '../storage/keys.js';
 import { ranWithinADay } from './cron.js';
@@ -26,19 +26,15 @@ const hasInheritedVideos = sql<boolean>`(
 const rowOf = (environment: string) =>
   tables.selectFrom('video_style_environment').where('name', '=', environment);
 
-/**
- * The identity of the database that owns an environment's files. Until the environment has a row,
- * one of its videos that was added in another database shows that this one is a copy.
- */
-function owningDatabase(environment: string) {
+/** The database in which one of an environment's videos was added, if that is not this one. */
+function inheritedFrom(environment: string) {
   const stampedAssets = video
     .selectFrom('video_style_asset')
     .whereRef('video_id', '=', 'video_style_video.id')
     .where('video_style_asset.environment', '=', environment);
-  const inherited = tables
+  return tables
     .selectFrom('video_style_video')
     .select('added_in')
-    .where(hasInheritedVideos)
     .where('added_in', '<>', thisDatabase)
     .where(
       video('added_by', '=', environment)
@@ -46,19 +42,38 @@ function owningDatabase(environment: string) {
         .or(video.exists(stampedAssets)),
     )
     .limit(1);
-  return sql<string>`coalesce(${rowOf(environment).select('database_identity')}, ${inherited}, ${thisDatabase})`;
+}
+
+/**
+ * Reads the identities of this database and of the one that owns an environment's files. Until the
+ * environment has a row, one of its videos that was added in another database shows that this is a copy.
+ */
+async function readIdentities(db: Db, environment: string) {
+  const { own, registered, isMixed } = await onlyRow(
+    db,
+    db.selectNoFrom([
+      thisDatabase.as('own'),
+      rowOf(environment).select('database_identity').as('registered'),
+      isTrue(hasInheritedVideos).as('isMixed'),
+    ]),
+  );
+  if (registered !== null || !isMixed) return { own, owning: registered ?? own };
+  // The search is a query of its own, as PostgreSQL would compile it at length even when it is not run.
+  const inherited = await firstRow(db, inheritedFrom(environment));
+  return { own, owning: inherited?.added_in ?? own };
 }
 
 export async function readOwner(db: Db, environment: string): Promise<Owner> {
-  const identity = sql<string | null>`nullif(${thisDatabase}, ${owningDatabase(environment)})`;
-  return { environment, copyIdentity: await valueOf(db, identity) };
+  const { own, owning } = await readIdentities(db, environment);
+  return { environment, copyIdentity: own === owning ? null : own };
 }
 
 /** Gives an environment its row, unless it has one. */
 export async function registerEnvironment(db: Db, name: string): Promise<void> {
+  const { owning } = await readIdentities(db, name);
   await db
     .insertInto('video_style_environment')
-    .values({ name, database_identity: owningDatabase(name) })
+    .values({ name, database_identity: owning })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

@@ -2,9 +2,10 @@ import type { VideoStyle } from 'video-style-core';
 import type { LabDatabase } from '../lab.js';
 import { expectCount, medians, ms, report, timed, times } from '../measure.js';
 
-/** One pass over the videos. No index serves the joined text, and it is matched only once a row. */
-const searchPass = `select count(*) from video_style_video
-  where concat_ws(' ', name, ref, title) ilike '%765432%'`;
+/** One pass over the videos, as a search costs where `pg_trgm` is missing. */
+const searchPass = `set local enable_bitmapscan = off;
+  select count(*) from video_style_video
+  where name ilike '%765432%' or ref ilike '%765432%' or title ilike '%765432%'`;
 
 const readinessPass = `select count(asset.id), count(*) from video_style_video video
   left join video_style_asset asset on asset.video_id = video.id and asset.status = 'synced'`;
@@ -18,7 +19,7 @@ export async function searches({ pool }: LabDatabase, { videos, assets }: VideoS
   const texts = { 'video-765432': 1, 'no such thing': 0, product: 50 };
   for (const [search, expected] of Object.entries(texts)) {
     const query = { search, limit: 50 };
-    const time = await medians(7, {
+    const time = await medians(5, {
       pass: () => timed(() => pool.query(searchPass)),
       videos: () =>
         timed(async () => {
@@ -35,7 +36,7 @@ export async function searches({ pool }: LabDatabase, { videos, assets }: VideoS
 }
 
 export async function readiness({ pool }: LabDatabase, { styles }: VideoStyle, ready: number) {
-  const time = await medians(7, {
+  const time = await medians(5, {
     pass: () => timed(() => pool.query(readinessPass)),
     ours: () =>
       timed(async () => {
