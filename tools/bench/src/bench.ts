@@ -5,7 +5,7 @@ import { disk } from './cases/disk.js';
 import { encode } from './cases/ffmpeg.js';
 import { importDownloads, importRows } from './cases/import.js';
 import { millionAssets } from './cases/reading.js';
-import { reset, resetMillion } from './cases/reset.js';
+import { reset } from './cases/reset.js';
 import { tenMillion } from './cases/ten-million.js';
 import { moreWorkers, newVideo, throughput } from './cases/throughput.js';
 import { muxUpload, upload } from './cases/upload.js';
@@ -13,7 +13,6 @@ import { openLab } from './lab.js';
 
 const cases = {
   reset,
-  'reset-million': resetMillion,
   throughput,
   'more-workers': moreWorkers,
   'new-video': newVideo,

@@ -5,6 +5,7 @@ import { openAdmin } from '../admin-client.js';
 import type { Lab, LabDatabase } from '../lab.js';
 import { expectCount, medians, ms, report, timed, times } from '../measure.js';
 import { seedAttempt, seedNew } from '../seed.js';
+import { resetMillion } from './reset-million.js';
 import { readiness, searches } from './searching.js';
 
 const million = 1_000_000;
@@ -53,7 +54,7 @@ async function idleRun(videoStyle: VideoStyle): Promise<void> {
   await cron.tidy();
 }
 
-/** Measures an idle cron run, searches, readiness, `status` and the asset page with a million assets. */
+/** Measures an idle cron run, searches, readiness, `status`, the asset page and a reset with a million assets. */
 export async function millionAssets(lab: Lab): Promise<void> {
   const database = await syncedAssets(lab, million);
   const [few, many] = [open(await syncedAssets(lab, 1000)), open(database)];
@@ -69,4 +70,5 @@ export async function millionAssets(lab: Lab): Promise<void> {
   await readiness(database, many, million);
   await Promise.all([few.close(), many.close()]);
   await allScheduled(lab, database);
+  await resetMillion(lab, database);
 }
