@@ -20,8 +20,6 @@ export async function prepareDemo(
   shellEnv: NodeJS.ProcessEnv,
 ): Promise<Deployment> {
   const ffmpegPath = await findProgram('ffmpeg');
-  // The emulator looks for ffmpeg only on PATH, and without it every poster is grey.
-  if (ffmpegPath) process.env.PATH = [process.env.PATH, dirname(ffmpegPath)].join(delimiter);
   // Only the shell can turn it on, because a copy of .env.example has it on for real deployments.
   const autoRecover = /^(true|yes|on|1)$/i.test(shellEnv.VIDEO_STYLE_AUTO_RECOVER ?? '');
   const keyFile = join(folder, 'imagekit-key');
@@ -30,6 +28,8 @@ export async function prepareDemo(
   run.atEnd(() => emulator.close());
   const env = await startPrivateDatabase(run, folder, {
     ...omitVariables(shellEnv, productVariables),
+    // The emulator looks for ffmpeg only on PATH, and without it every poster is grey.
+    ...(ffmpegPath && { PATH: [shellEnv.PATH, dirname(ffmpegPath)].join(delimiter) }),
     VIDEO_STYLE_CONFIG: fileURLToPath(new URL('config.js', import.meta.url)),
     VIDEO_STYLE_ENVIRONMENT: 'demo',
     VIDEO_STYLE_STORAGE_DIR: join(folder, 'storage'),
