@@ -3,7 +3,7 @@ import { cliStart } from './cases/cli.js';
 import { deliver, deliverMany } from './cases/deliver.js';
 import { disk } from './cases/disk.js';
 import { encode } from './cases/ffmpeg.js';
-import { importDownloads, importRows } from './cases/import.js';
+import { importRows } from './cases/import.js';
 import { millionAssets } from './cases/reading.js';
 import { reset } from './cases/reset.js';
 import { tenMillion } from './cases/ten-million.js';
@@ -26,7 +26,6 @@ const cases = {
   cli: cliStart,
   ffmpeg: encode,
   import: importRows,
-  'import-downloads': importDownloads,
 };
 
 const wanted = process.argv.slice(2);

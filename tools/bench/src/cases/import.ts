@@ -1,7 +1,4 @@
-import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { ImportResult } from 'video-style-core';
 import { bin, run, type Lab } from '../lab.js';
@@ -57,21 +54,4 @@ export async function importRows(lab: Lab): Promise<void> {
   await seedNew(database, 'imagekit', 100_000);
   for (const count of counts.slice(0, 2))
     await measure(lab, { ...shared, count, what: 'Known refs', outcome: 'skipped' });
-}
-
-/** Measures the same for rows that are each downloaded and added, as a tiny clip from this machine. */
-export async function importDownloads(lab: Lab): Promise<void> {
-  const clip = await lab.clip();
-  const server = createServer((_request, response) => response.end(clip)).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const { url: databaseUrl } = await lab.database();
-  const trial = {
-    what: 'Downloads',
-    databaseUrl,
-    origin,
-    count: 10_000,
-    outcome: 'added',
-  } as const;
-  await measure(lab, trial).finally(() => server.close());
 }
