@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { describe, expect, it } from 'vitest';
 import { syncEngineOf } from '../src/worker.js';
 import { fakePlugin, retry, synced } from './support/provider.js';
-import { dueIds, runCron, setUp } from './support/system.js';
+import { dueIds, hostKysely, runCron, setUp } from './support/system.js';
 
 describe('a cron run', () => {
   it('is taken by one of the workers that start it', async () => {
@@ -37,6 +37,26 @@ describe('a cron run', () => {
       ...[...fresh.slice(2), retried],
     ]);
     expect(offered.filter(({ isRetry }) => isRetry)).toMatchObject([{ id: retried }]);
+  });
+
+  // PostgreSQL compiles a statement whose estimate is high, even if the costly part never runs.
+  it('has no statement whose estimated cost includes a lookup for each synced asset', async () => {
+    const { url, another, seed, query } = await setUp();
+    const count = 2000;
+    await seed(count, { status: 'synced', retryIn: null });
+    await query('analyze');
+    const statements = [];
+    const db = hostKysely(url, { log: (event) => void statements.push(event.query) });
+    await runCron(another({ db }));
+
+    const explainable = statements.filter(({ sql }) => /video_style_(video|asset)\b/.test(sql));
+    expect(explainable.length).toBeGreaterThan(5);
+    const costly = [];
+    for (const { sql, parameters } of explainable) {
+      const [row] = await query(`explain (format json) ${sql}`, parameters);
+      if (row['QUERY PLAN'][0].Plan['Total Cost'] > 2 * count) costly.push(sql);
+    }
+    expect(costly).toEqual([]);
   });
 
   it('tries an asset once, even if it is due again at once', async () => {
