@@ -106,8 +106,8 @@ describe('a worker with the wrong storage', () => {
           cause: 'config',
           error: expect.stringContaining('VIDEO_STYLE_STORAGE_DIR'),
         },
-        { outcome: 'synced' },
         { outcome: 'removed' },
+        { outcome: 'synced' },
       ]);
       expect((await videoStyle.status()).stuckDeletions).toBe(1);
       expect((await wrong.doctor()).checks).toContainEqual(

@@ -334,6 +334,17 @@ describe('replacing a video', () => {
     ]).toEqual([]);
   });
 
+  it('keeps a live cut that syncs at the moment of its replacement', async () => {
+    const { videoStyle, add, url, query } = await setUp();
+    await add('intro');
+    const finishing = await openTransaction(url);
+    await finishing.query(`update video_style_asset set status = 'synced'`);
+    const replacing = videoStyle.videos.replace('intro', { file: await clip({ seed: 1 }) });
+    await sessionWhere(query, `wait_event_type = 'Lock'`);
+    await finishing.query('commit');
+    expect(await replacing).toMatchObject({ outcome: 'waiting', waitingFor: ['default'] });
+  });
+
   it('gives an edit that waited for a switch to the new cut', async () => {
     const { videos, first, replace, url, query } = await withReadyVideo();
     const cut = await replace(1);

@@ -10,7 +10,7 @@ import {
 } from '../repositories/assets/transitions/delete.js';
 import { provideAssets } from '../repositories/assets/transitions/schedule.js';
 import { readNeedsOfAssets } from '../repositories/cuts/needs.js';
-import { readCuts, type Cut } from '../repositories/cuts/read.js';
+import { lockUnfinishedAssets, readCuts, type Cut } from '../repositories/cuts/read.js';
 import {
   forgetFreshSyncs,
   markCutRemoved,
@@ -97,9 +97,13 @@ async function switchTo(db: Db, context: Switcher, live: Cut, next: Cut, styles:
 export async function advance(
   db: Db,
   context: Switcher,
-  { live, waiting }: { live: Cut; waiting: Cut },
+  { live: seen, waiting }: { live: Cut; waiting: Cut },
   styles: StyleNeeds[],
 ): Promise<Verdict> {
+  // If the live cut synced between the verdict and the switch, a ready style would go offline and
+  // `video.ready` would come twice.
+  const isSwitchLikely = judge(seen.assets, waiting.assets, styles).mayGoLive;
+  const live = isSwitchLikely ? await lockUnfinishedAssets(db, seen) : seen;
   const verdict = judge(live.assets, waiting.assets, styles);
   const { mayGoLive, lacking } = verdict;
   if (mayGoLive) await switchTo(db, context, live, waiting, styles);

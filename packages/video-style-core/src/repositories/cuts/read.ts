@@ -1,7 +1,7 @@
 import { expressionBuilder, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import { anyOf, idText, iso, isTrue, now } from '../../database/expressions.js';
-import { rows, type Db } from '../../database/query.js';
+import { firstRow, rows, type Db } from '../../database/query.js';
 import type { Tables } from '../../database/tables.js';
 import { asVideoId } from '../../input/video-key.js';
 import { posterPrefix } from '../../styles/posters.js';
@@ -75,4 +75,18 @@ export async function pickWaitingVideos(db: Db, owner: Owner, limit: number): Pr
     .orderBy(sql`random()`)
     .limit(limit);
   return (await rows(db, query)).map(({ firstId }) => firstId);
+}
+
+/** Locks a cut's unfinished assets, so that none can sync meanwhile, and gives the cut as it is then. */
+export async function lockUnfinishedAssets(db: Db, cut: Cut): Promise<Cut> {
+  const ids = cut.assets.filter(({ status }) => status !== 'synced').map(({ id }) => id);
+  if (ids.length === 0) return cut;
+  const locking = db
+    .selectFrom('video_style_asset')
+    .select('id')
+    .where((eb) => eb(eb.ref('id').$castTo<string>(), '=', anyOf(ids, 'bigint')))
+    .orderBy('id')
+    .forUpdate();
+  await locking.execute();
+  return (await firstRow(db, keptCuts(db).where('id', '=', cut.stored.video.id))) ?? cut;
 }
