@@ -48,9 +48,11 @@ export async function startQuietWorker(options: VideoStyleOptions) {
         finished.count += 1;
         finished.at = performance.now();
       },
-      // A backlog of failed attempts opens an incident, which is no news here.
-      warn: (fields, message) => 'since' in fields || console.warn(fields, message),
-      error: console.error,
+      warn: console.warn,
+      error(fields, message) {
+        // A backlog of failed attempts opens an incident, which is no news here.
+        if (!('since' in fields)) console.error(fields, message);
+      },
     },
   });
   return { videoStyle, finished, stop: () => worker.stop().then(() => videoStyle.close()) };
