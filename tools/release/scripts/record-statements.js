@@ -47,6 +47,8 @@ async function runCron(engine) {
 
 async function useEveryFeature(videoStyle, file) {
   const { videos, retries, styles, assets } = videoStyle;
+  // A restored sample is a copy, which would sync and delete nothing.
+  await videoStyle.claim({ actor: 'sample' });
   const engine = syncEngineOf(videoStyle);
   const presence = engine.presence({ queue: 'postgres', checkQueue: async () => 'It answers.' });
   await presence.beat();
@@ -102,7 +104,9 @@ export async function recordStatements(sample, databaseUrl) {
       .replaceAll(`${userInfo().username}@${hostname()}`, 'sample')
       .replaceAll(`${hostname()}:${process.pid}`, 'sample'),
   );
-  writeFileSync(join(sample, 'statements.json'), `[\n${lines.join(',\n')}\n]\n`);
+  // One round of a poll is enough.
+  const distinct = lines.filter((line, position) => line !== lines[position - 1]);
+  writeFileSync(join(sample, 'statements.json'), `[\n${distinct.join(',\n')}\n]\n`);
   await pool.end();
   rmSync(storageDir, { recursive: true });
 }

@@ -46,6 +46,11 @@ describe.each(readdirSync(released))('the statements of %s', (version) => {
     return { client, query, migrate: () => migrations[name].up(db) };
   }
 
+  it('can be replayed on its own schema, with the same results each time', async () => {
+    const replayAfresh = async () => replay((await sampleBefore(later[0])).client, statements);
+    expect(await replayAfresh()).toEqual(await replayAfresh());
+  });
+
   it.for(later)('work beside %s, unless a migration refuses them', async (name, { skip }) => {
     const before = await sampleBefore(later[0]);
     const after = await sampleBefore(name);

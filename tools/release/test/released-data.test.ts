@@ -19,79 +19,114 @@ const schemaOf = ({ query }) =>
     from information_schema.columns where table_schema = 'public'
     union select indexdef from pg_indexes where schemaname = 'public' order by 1`);
 
-describe.each(readdirSync(released))('the data that %s wrote', (version) => {
-  const read = (name) => readFile(join(released, version, name), 'utf8');
+const read = (version, name) => readFile(join(released, version, name), 'utf8');
 
-  async function open() {
-    const [database, storageDir, emulator] = await Promise.all([
-      createDatabase(),
-      tempDir(),
-      startImageKitEmulator(),
-    ]);
-    await database.query(await read('database.sql'));
-    await cp(join(released, version, 'storage'), storageDir, { recursive: true });
-    const videoStyle = createVideoStyle({
-      databaseUrl: database.url,
-      storageDir,
-      environment: 'sample',
-      plugins: [imagekit({ baseUrl: emulator.url, privateKey: emulator.privateKey }), ffmpeg()],
-      styles: { default: {}, local: { provider: 'ffmpeg', width: 32 } },
-    });
-    onTestFinished(() => Promise.all([videoStyle.close(), emulator.close()]));
-    await videoStyle.migrate();
-    return { database, storageDir, emulator, videoStyle };
-  }
+/** What each sample holds beyond one video that is synced, one removed, one failed and one waiting. */
+const contents = {
+  '0.1.0': { synced: 4, deletions: 2, entries: 3, folders: 3 },
+  '0.2.0': { synced: 14, deletions: 3, entries: 13, folders: 5 },
+};
+
+async function open(version) {
+  const [database, storageDir, emulator] = await Promise.all([
+    createDatabase(),
+    tempDir(),
+    startImageKitEmulator(),
+  ]);
+  await database.query(await read(version, 'database.sql'));
+  await cp(join(released, version, 'storage'), storageDir, { recursive: true });
+  const videoStyle = createVideoStyle({
+    databaseUrl: database.url,
+    storageDir,
+    environment: 'sample',
+    plugins: [imagekit({ baseUrl: emulator.url, privateKey: emulator.privateKey }), ffmpeg()],
+    styles: { default: {}, local: { provider: 'ffmpeg', width: 32 } },
+  });
+  onTestFinished(() => Promise.all([videoStyle.close(), emulator.close()]));
+  await videoStyle.migrate();
+  // An old cut's grace would otherwise end by the calendar.
+  await database.query(
+    `update video_style_video set kept_until = now() + '1 day' where cut = 'old'`,
+  );
+  return { database, storageDir, emulator, videoStyle };
+}
+
+describe.each(readdirSync(released))('the data that %s wrote', (version) => {
+  const { synced, deletions, entries: entryCount, folders } = contents[version];
 
   it('migrates to the schema of a fresh database', async () => {
     const fresh = await createDatabase();
     const videoStyle = createVideoStyle({ databaseUrl: fresh.url });
     await videoStyle.migrate().finally(() => videoStyle.close());
-    expect(await schemaOf((await open()).database)).toEqual(await schemaOf(fresh));
+    expect(await schemaOf((await open(version)).database)).toEqual(await schemaOf(fresh));
   });
 
   it('keeps its addresses, and serves the files behind them', async () => {
-    const { videoStyle } = await open();
-    const delivered = JSON.parse(await read('delivered.json'));
-    expect([
-      await videoStyle.deliver('synced'),
-      await videoStyle.deliver('synced', 'local'),
-    ]).toMatchObject(delivered);
+    const { videoStyle } = await open(version);
+    const delivered = JSON.parse(await read(version, 'delivered.json'));
+    for (const [position, delivery] of delivered.entries()) {
+      const style = ['default', 'local', 'stream'][position];
+      expect(await videoStyle.deliver('synced', style)).toMatchObject(delivery);
+    }
 
     const server = createServer(videoStyle.serveMedia).listen(0, '127.0.0.1');
     onTestFinished(() => void server.close());
     await once(server, 'listening');
-    for (const url of [delivered[1].poster, ...delivered[1].sources.map((source) => source.url)]) {
+    const urls = delivered
+      .slice(1)
+      .flatMap(({ poster, sources, tracks = [] }) => [{ url: poster }, ...sources, ...tracks]);
+    for (const { url } of urls) {
       const response = await fetch(`http://127.0.0.1:${server.address().port}${url}`);
       expect([response.status, (await response.arrayBuffer()).byteLength > 0]).toEqual([200, true]);
     }
   });
 
   it('keeps its states and history, and its unfinished work gets done', async () => {
-    const { videoStyle, emulator, storageDir } = await open();
+    const { videoStyle, emulator, storageDir } = await open(version);
     expect((await videoStyle.status()).totals).toMatchObject({
-      synced: 4,
+      synced,
       due: 1,
       failed: 1,
-      pending_delete: 2,
+      pending_delete: deletions,
     });
     const { entries } = await videoStyle.history();
-    expect(entries.map(({ action }) => action)).toEqual([
+    const actions = entries.map(({ action }) => action);
+    expect(actions).toHaveLength(entryCount);
+    expect([...actions.slice(0, 2), actions.at(-1)]).toEqual([
       'remove-video',
       'retry-due-now',
       'set-setting',
     ]);
+    expect((await videoStyle.doctor({ counts: 'check' })).checks.at(-1).status).toBe('ok');
     const [waiting] = (await videoStyle.assets.list({ status: 'due' })).assets;
     expect((await videoStyle.assets.get(waiting.id)).history).toMatchObject([
       { cause: 'provider' },
     ]);
 
     await videoStyle.settings.set('imagekit.urlEndpoint', emulator.urlEndpoint);
+    // A dump of any later version knows that it is a copy.
+    if (version !== '0.1.0') await videoStyle.claim();
     await videoStyle.retries.retryFailed();
-    expect((await runCronOnce(videoStyle)).attempts).toMatchObject({ synced: 2, removed: 2 });
+    expect((await runCronOnce(videoStyle)).attempts).toMatchObject({
+      synced: 2,
+      removed: deletions,
+    });
     expect(emulator.files().map(({ sha256 }) => sha256)).toEqual(
       [1, 2].map(() => waiting.video.checksum),
     );
     const left = await readdir(join(storageDir, 'video-style/sample'));
-    expect(left.filter((name) => !name.endsWith('.marker'))).toHaveLength(3);
+    expect(left.filter((name) => !name.endsWith('.marker'))).toHaveLength(folders);
   });
+});
+
+it('keeps the cuts, stored styles, imports, tokens and events that 0.2.0 wrote', async () => {
+  const { videoStyle } = await open('0.2.0');
+  const { videos, styles, imports, tokens, events } = videoStyle;
+  expect(await videos.listCaptions('synced')).toMatchObject([{ language: 'en' }]);
+  expect((await styles.entries()).map(({ name }) => name)).toContain('stream');
+  expect(await imports.list()).toMatchObject([{ name: 'sheet.csv', skipped: 1 }]);
+  expect(await tokens.list()).toMatchObject([{ name: 'monitoring', role: 'viewer' }]);
+  expect((await events.list()).events.map(({ type }) => type)).toContain('video.replaced');
+  await videos.revert('synced');
+  expect(await videos.get('synced')).toMatchObject({ name: 'clip.mp4', title: 'A sample' });
 });
