@@ -40,13 +40,15 @@ export function logRecovery(logger: WorkerLogger, { type, ...fields }: RecoveryR
  * Returns a function that runs a named, repeated task and never rejects. It logs a failure when it
  * starts, changes and ends, so that a long outage does not flood the log.
  */
-export function createTaskRunner(logger: WorkerLogger) {
+export function createTaskRunner(logger: WorkerLogger, isStopping: () => boolean) {
   const outages = new Map<string, string>();
   return async (task: string, work: () => Promise<unknown>): Promise<void> => {
     try {
       await work();
       if (outages.delete(task)) logger.info({ task }, 'Working again');
     } catch (thrown) {
+      // A shutdown closes the connections under a running task, which is no outage.
+      if (isStopping()) return;
       // Only the message is logged, because a driver's error can carry its connection settings.
       const error = messageOf(thrown);
       if (outages.get(task) !== error)

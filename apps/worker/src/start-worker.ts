@@ -54,7 +54,8 @@ export async function startWorker(
   { logger = pino({ name: 'video-style-worker' }) }: StartWorkerOptions = {},
 ): Promise<RunningWorker> {
   const engine = syncEngineOf(videoStyle);
-  const runTask = createTaskRunner(logger);
+  let stopping: Promise<void> | undefined;
+  const runTask = createTaskRunner(logger, () => stopping !== undefined);
   let migration: Promise<unknown> | undefined;
   const ensureMigrated = () =>
     (migration ??= videoStyle.migrate().catch((error: unknown) => {
@@ -73,7 +74,6 @@ export async function startWorker(
   const { connection, presence } = dispatcher;
   const enqueuers = new Map<string, AbortController>();
   const recoveries = new Map<string, Promise<void>>();
-  let stopping: Promise<void> | undefined;
   let cleanup: Promise<void> | undefined;
 
   /** A step may wait for a slow check, and the next run must not start a second beside it. */
@@ -111,14 +111,7 @@ export async function startWorker(
   }
 
   const periodic = (name: string, task: () => Promise<unknown>) =>
-    withoutOverlap(() =>
-      runTask(name, () =>
-        within(taskTimeoutMs, task()).catch((error: unknown) => {
-          // A shutdown closes the connections under a running task, which is no outage.
-          if (!stopping) throw error;
-        }),
-      ),
-    );
+    withoutOverlap(() => runTask(name, () => within(taskTimeoutMs, task())));
   const runCron = periodic('cron', startCronRun);
   const sendHeartbeat = periodic('heartbeat', () => ensureMigrated().then(() => presence.beat()));
   const timers = [

@@ -1,7 +1,8 @@
 import { createVideoStyle } from 'video-style-core';
 import { clip, createMigratedDatabase, tempDir } from 'video-style-test-kit';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { runCronOnce } from '../src/index.js';
+import { createTaskRunner } from '../src/log.js';
 
 const provider = {
   id: 'fake',
@@ -28,4 +29,16 @@ it('reports a step of tidying that fails, once the other steps and the syncs are
   await expect(runCronOnce(videoStyle)).rejects.toThrow('Refused');
   expect(await query('select ref from video_style_video')).toEqual([{ ref: 'kept' }]);
   expect(await query('select status from video_style_asset')).toEqual([{ status: 'synced' }]);
+});
+
+it('logs a task that fails, unless a shutdown has cut it short', async () => {
+  const logger = { info: vi.fn(), warn: vi.fn(), error: vi.fn() };
+  let isStopping = false;
+  const runTask = createTaskRunner(logger, () => isStopping);
+  await runTask('tidy', () => Promise.reject(new Error('Refused')));
+  await runTask('tidy', async () => {
+    isStopping = true;
+    throw new Error('The pool is closed');
+  });
+  expect(logger.error.mock.calls.map(([{ error }]) => error)).toEqual(['Refused']);
 });

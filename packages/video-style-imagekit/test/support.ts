@@ -60,7 +60,10 @@ export async function setUp(options: ImageKitOptions = {}, core: VideoStyleOptio
       row,
       /** One attempt, without waiting for its time. */
       async attempt(instance = videoStyle, shutdown?: AbortSignal) {
-        await database.query('update video_style_asset set sync_retry_after = null');
+        // Rows without a time stay unlocked, as a claim beside this one would skip them.
+        await database.query(
+          'update video_style_asset set sync_retry_after = null where sync_retry_after is not null',
+        );
         return syncEngineOf(instance).attempt(assetId, shutdown);
       },
       remove: () => videoStyle.videos.remove(id),
