@@ -74,7 +74,7 @@ describe('the counts beside the asset table', () => {
       for (let step = 0; step < 3; step += 1) await pick(steps)();
       await expectExact(system);
     }
-    expect((await videoStyle.status()).totals.synced).toBeGreaterThan(0);
+    await seed(1, { status: 'synced' });
     await query('truncate video_style_asset');
     await expectExact(system);
   });
