@@ -26,7 +26,7 @@ function countFiles<Found extends Inspection>(
 ) {
   const counts = result[group];
   for (const found of findings) {
-    if ('reason' in found) note(result, `Storage: ${String(found.reason)}`);
+    if ('reason' in found) note(result, `Storage: ${found.reason}`);
     counts['reason' in found ? 'unchecked' : 'checked'] += 1;
   }
   const broken = findings.filter(isBroken);
