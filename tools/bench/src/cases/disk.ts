@@ -24,7 +24,7 @@ async function withFill(lab: Lab, percent: number): Promise<LabDatabase> {
 export async function disk(lab: Lab): Promise<void> {
   const ours = await prepareReset(await lab.database(), count);
   const fuller = await prepareReset(await withFill(lab, 45), count);
-  const time = await medians(5, { ours: ours.measure, fuller: fuller.measure });
+  const time = await medians(9, { ours: ours.measure, fuller: fuller.measure });
   const databases = { ours: await lab.database(), fuller: await withFill(lab, 45) };
   for (const database of Object.values(databases)) {
     await seedNew(database, 'imagekit', count);

@@ -70,7 +70,7 @@ export async function encode(lab: Lab): Promise<void> {
   const runFfmpeg = (command: string) => run(path, ['-y', '-v', 'error', ...command.split(/\s+/)]);
   for (const [name, { seconds, style, command }] of Object.entries(jobs)) {
     await runFfmpeg(makeClip(seconds));
-    const time = await medians(3, {
+    const time = await medians(9, {
       ours: () => timeAttempt(lab, path, style),
       byHand: () => timed(() => runFfmpeg(`-i ${clip} ${command}`)),
     });

@@ -81,7 +81,7 @@ async function rescheduleJobs(lab: Lab): Promise<number> {
 /** Compares a reset of 100,000 retries with the same job in BullMQ and graphile-worker. */
 export async function reset(lab: Lab): Promise<void> {
   const ours = await prepareReset(await lab.database(), small);
-  const time = await medians(5, {
+  const time = await medians(9, {
     ours: ours.measure,
     bare: () => bareUpdate(ours.database),
     bullmq: () => promoteJobs(lab),
