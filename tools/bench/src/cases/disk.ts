@@ -4,6 +4,8 @@ import { seedAttempt, seedNew } from '../seed.js';
 import { prepareReset } from './reset.js';
 
 const count = 100_000;
+const shippedFill = 20;
+const fills = [shippedFill, 45, 100];
 
 async function sizeOfMillion({ pool }: LabDatabase): Promise<string> {
   const { rows } = await pool.query<{ total: string; indexes: string }>(
@@ -20,22 +22,26 @@ async function withFill(lab: Lab, percent: number): Promise<LabDatabase> {
   return database;
 }
 
+async function syncedWithFill(lab: Lab, percent: number): Promise<LabDatabase> {
+  const database = await withFill(lab, percent);
+  await seedNew(database, 'imagekit', count);
+  await seedAttempt(database, count, 'synced');
+  return database;
+}
+
 /** Measures how fuller pages trade the size of synced assets against the time of a reset. */
 export async function disk(lab: Lab): Promise<void> {
-  const ours = await prepareReset(await lab.database(), count);
-  const fuller = await prepareReset(await withFill(lab, 45), count);
-  const time = await medians(9, { ours: ours.measure, fuller: fuller.measure });
-  const databases = { ours: await lab.database(), fuller: await withFill(lab, 45) };
-  for (const database of Object.values(databases)) {
-    await seedNew(database, 'imagekit', count);
-    await seedAttempt(database, count, 'synced');
+  const resets: Record<string, () => Promise<number>> = {};
+  for (const fill of fills)
+    resets[fill] = (await prepareReset(await withFill(lab, fill), count)).measure;
+  const time = await medians(9, resets);
+  for (const fill of fills) {
+    const size = await sizeOfMillion(await syncedWithFill(lab, fill));
+    const [taken = NaN, shipped = NaN] = [time[fill], time[shippedFill]];
+    report(`Fillfactor ${fill}: ${size}. Reset: ${ms(taken)}, ${times(taken / shipped)}`);
   }
-  report(`As shipped: ${await sizeOfMillion(databases.ours)}. Reset: ${ms(time.ours)}`);
-  report(
-    `Fillfactor 45: ${await sizeOfMillion(databases.fuller)}. Reset: ${ms(time.fuller)}, ${times(time.fuller / time.ours)}`,
-  );
-  const { pool } = databases.ours;
-  await pool.query('alter table video_style_asset set (fillfactor = 100)');
-  await pool.query('vacuum full video_style_asset');
-  report(`Compacted once synced: ${await sizeOfMillion(databases.ours)}`);
+  const compacted = await syncedWithFill(lab, shippedFill);
+  await compacted.pool.query('alter table video_style_asset set (fillfactor = 100)');
+  await compacted.pool.query('vacuum full video_style_asset');
+  report(`Compacted once synced: ${await sizeOfMillion(compacted)}`);
 }

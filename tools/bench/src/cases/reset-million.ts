@@ -1,7 +1,7 @@
 import { openAdmin } from '../admin-client.js';
 import { providerId, startQuietWorker, timerPlugin } from '../in-process.js';
 import type { Lab, LabDatabase } from '../lab.js';
-import { median, ms, report, timed, times, until } from '../measure.js';
+import { median, medians, ms, report, timed, times, until } from '../measure.js';
 import { seedAttempt, seedNew } from '../seed.js';
 import { resetInChildProcess } from './reset.js';
 
@@ -44,15 +44,24 @@ export async function resetMillion(lab: Lab, database: LabDatabase): Promise<voi
   const smaller = await lab.database();
   await seedNew(smaller, 'imagekit', small);
   await seedAttempt(smaller, small, 'failed');
-  const few = await resetInChildProcess(smaller, small);
-  const many = await resetInChildProcess(database, large);
+  const peak = { few: 0, many: 0 };
+  async function measure(size: keyof typeof peak, target: LabDatabase, count: number) {
+    await scheduleAgain(target);
+    const result = await resetInChildProcess(target, count);
+    peak[size] = Math.max(peak[size], result.memory);
+    return result.ms;
+  }
+  const time = await medians(5, {
+    few: () => measure('few', smaller, small),
+    many: () => measure('many', database, large),
+  });
   report(
-    `Reset 1,000,000: ${ms(many.ms)}, ${times(many.ms / few.ms)} the ${ms(few.ms)} of 100,000`,
-    many.ms <= 12 * few.ms,
+    `Reset 1,000,000: ${ms(time.many)}, ${times(time.many / time.few)} the ${ms(time.few)} of 100,000`,
+    time.many <= 12 * time.few,
   );
   report(
-    `Peak memory: ${many.memory.toFixed(0)} MiB, and ${few.memory.toFixed(0)} MiB for 100,000`,
-    many.memory < 1.1 * few.memory,
+    `Peak memory: ${peak.many.toFixed(0)} MiB, and ${peak.few.toFixed(0)} MiB for 100,000`,
+    peak.many < 1.1 * peak.few,
   );
   await measureDuringReset(lab, database);
 }

@@ -20,7 +20,7 @@ interface Load {
   workers: number;
 }
 
-const fastProvider: Load = { backlog: 6400, syncMs: 50, workers: 1 };
+const fastProvider: Load = { backlog: 20_000, syncMs: 50, workers: 1 };
 
 /** The syncs a second that the provider's time and the workers' concurrency allow. */
 const limitOf = ({ syncMs, workers }: Load) => (workers * concurrency * 1000) / syncMs;
@@ -89,7 +89,7 @@ export async function throughput(lab: Lab): Promise<void> {
     postgres: () => drainBacklog(lab, load),
     bare: () => bareBullMq(lab, load),
   });
-  report(`Work off 6,400 on Redis: ${describe(redis, load)}`, redis >= 0.85 * limitOf(load));
+  report(`Work off 20,000 on Redis: ${describe(redis, load)}`, redis >= 0.85 * limitOf(load));
   report(`On the PostgreSQL queue: ${describe(postgres, load)}`, postgres >= 0.7 * limitOf(load));
   report(`Bare BullMQ on Redis: ${describe(bare, load)}`);
 }
