@@ -45,6 +45,14 @@ export async function inTransaction<Result>(db: Db, work: Work<Result>): Promise
   return (await isInTransaction(db)) ? work(db) : inNewTransaction(db, {}, work);
 }
 
+/** Runs queries with a large estimate, which PostgreSQL would compile for longer than they run. */
+export function withoutJit<Result>(connection: Db, work: Work<Result>): Promise<Result> {
+  return inTransaction(connection, async (db) => {
+    await setLocal(db, { jit: 'off' });
+    return work(db);
+  });
+}
+
 /** Takes a named lock until the transaction ends. Unlike a session lock, it works behind PgBouncer. */
 export async function lock(db: Db, name: string): Promise<void> {
   const key = sql`hashtextextended(${`video_style:${name}`}, 0)`;

@@ -3,7 +3,7 @@ import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import { fromNow, idText, iso, isTrue, now } from '../../database/expressions.js';
 import { onlyRow, type Db } from '../../database/query.js';
 import type { Timestamp } from '../../database/tables.js';
-import { inTransaction, setLocal } from '../../database/transaction.js';
+import { inTransaction, setLocal, withoutJit } from '../../database/transaction.js';
 import { syncedCounts } from '../counts/synced.js';
 import { asset, hasStatus, isScheduled } from './conditions.js';
 
@@ -68,11 +68,7 @@ export function takeCensus(connection: Db) {
     jsonArrayFrom(open).as('open'),
     jsonArrayFrom(syncedCounts).as('synced'),
   ]);
-  return inTransaction(connection, async (db) => {
-    // At about a million rows PostgreSQL starts to compile the query, which costs more than it saves.
-    await setLocal(db, { jit: 'off' });
-    return onlyRow(db, census);
-  });
+  return withoutJit(connection, (db) => onlyRow(db, census));
 }
 
 /** The providers with waiting assets. It steps through the index from each one to the next. */

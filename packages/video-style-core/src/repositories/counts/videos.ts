@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { rows, type Db } from '../../database/query.js';
 import type { AssetStatus } from '../../database/states.js';
-import { inTransaction, setLocal } from '../../database/transaction.js';
+import { withoutJit } from '../../database/transaction.js';
 import { isLiveVideo } from '../videos.js';
 import { stage, stageChanges } from './stages.js';
 
@@ -94,8 +94,7 @@ function statesIn(facts: string[]): AssetState[] {
 
 /** Counts the live videos by the states of their assets. Few such combinations occur. */
 export function countVideosByAssets(connection: Db) {
-  return inTransaction(connection, async (db) => {
-    await setLocal(db, { jit: 'off' });
+  return withoutJit(connection, async (db) => {
     const found = await rows(db, db.selectFrom(videoCounts.as('kind')).selectAll());
     return found.map(({ facts, count }) => ({ count, assets: statesIn(facts) }));
   });

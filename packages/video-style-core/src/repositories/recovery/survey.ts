@@ -10,6 +10,7 @@ import {
 import { firstRow, rows, type Db } from '../../database/query.js';
 import type { Cause } from '../../database/states.js';
 import type { Timestamp } from '../../database/tables.js';
+import { withoutJit } from '../../database/transaction.js';
 import { asset, hasStatus, isDue, isScheduled, isSyncedBy } from '../assets/conditions.js';
 import type { Owner } from '../environments.js';
 
@@ -108,7 +109,7 @@ export function surveyFailures(db: Db, scope: Scope, syncedAt: number) {
     .groupBy('cause')
     .having(sql<boolean>`bool_or("isOwn")`)
     .orderBy('cause');
-  return rows(db, query);
+  return withoutJit(db, (transaction) => rows(transaction, query));
 }
 
 /** Takes the least attempted asset, but last of all those of the `recent` trials, in their order. */
@@ -124,7 +125,7 @@ export function chooseTrial(db: Db, scope: Scope, choice: TrialChoice, recent: s
     .orderBy('sync_attempts')
     .orderBy(triedAt)
     .limit(1);
-  return firstRow(db, query);
+  return withoutJit(db, (transaction) => firstRow(transaction, query));
 }
 
 export function readTrialAssets(db: Db, scope: Scope, ids: string[]) {
