@@ -15,6 +15,8 @@ import {
 import type { Notice } from '../forms/notice.js';
 import { number } from './wording.js';
 
+const nextRunRetries = 'The next cron run retries them.';
+
 function noticeOf(result: ResetResult, title: string): Notice {
   const counts = result.providers.map(({ label, count, outcome, message = '' }) =>
     outcome === 'done'
@@ -52,9 +54,7 @@ export async function madeDueNotice(
   const retries = `${number(total)} ${total === 1 ? 'retry' : 'retries'}`;
   const when = spreadMs ? `within ${formatDuration(spreadMs)}` : 'now';
   const title = total > 0 ? `Made ${retries} due ${when}.` : 'No retries were made due.';
-  const next = spreadMs
-    ? 'Cron runs retry them as they fall due.'
-    : 'The next cron run retries them.';
+  const next = spreadMs ? 'Cron runs retry them as they fall due.' : nextRunRetries;
   const { tone, lines = [] } = await withPromise(videoStyle, result, noticeOf(result, title), next);
   if (running > 0) lines.push(`Under way, and so not reset: ${plural(running, 'attempt')}.`);
   if (stuckDeletions) lines.push(stuckDeletionsLine(stuckDeletions));
@@ -66,15 +66,10 @@ export function retriedNotice(videoStyle: VideoStyle, result: ResetResult) {
     result.total === 0
       ? 'No failed asset matched.'
       : `Gave ${plural(result.total, 'failed asset')} another attempt.`;
-  return withPromise(
-    videoStyle,
-    result,
-    noticeOf(result, title),
-    'The next cron run retries them.',
-  );
+  return withPromise(videoStyle, result, noticeOf(result, title), nextRunRetries);
 }
 
 export function deletionsNotice(videoStyle: VideoStyle, result: ResetResult) {
   const notice = noticeOf(result, `Made ${plural(result.total, 'deletion')} due now.`);
-  return withPromise(videoStyle, result, notice, 'The next cron run retries them.', 'deletions');
+  return withPromise(videoStyle, result, notice, nextRunRetries, 'deletions');
 }

@@ -13,10 +13,11 @@ abstract class RetryCommand extends BaseCommand {
     const result = await videoStyle.retries[action](retryOptions(flags));
     const { warningDetails } = await videoStyle.activity();
     const { total, dryRun } = result;
-    const promise = await unlessPaused(videoStyle, 'The next cron run retries them.', {
-      providers: reachedBy(result),
-      work: action === 'retryDeletions' ? 'deletions' : 'syncs',
-    });
+    const promise = () =>
+      unlessPaused(videoStyle, 'The next cron run retries them.', {
+        providers: reachedBy(result),
+        work: action === 'retryDeletions' ? 'deletions' : 'syncs',
+      });
     return {
       json: result,
       lines: [
@@ -24,7 +25,7 @@ abstract class RetryCommand extends BaseCommand {
           ? `No ${noun}s match.`
           : `${dryRun ? 'Would make' : 'Made'} ${plural(total, noun)} due now.`,
         providerCounts(result),
-        paragraph(dryRun ? dryRunNote : total > 0 && promise),
+        paragraph(dryRun ? dryRunNote : total > 0 && (await promise())),
         paragraph(asWarnings(warningDetails)),
       ],
       failed: !resetSucceeded(result),

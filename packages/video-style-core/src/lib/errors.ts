@@ -92,3 +92,10 @@ export function messageOf(error: unknown): string {
   if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
   return error instanceof Error ? error.message || error.name : String(error);
 }
+
+/** While one of these lasts, nothing can be read from the database or written to it. */
+export const databaseOutages: readonly ErrorCode[] = [
+  'database_unreachable',
+  'schema_missing',
+  'schema_newer',
+];

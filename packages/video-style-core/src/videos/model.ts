@@ -25,7 +25,8 @@ export interface ListedVideo extends Video {
   /**
    * `ready` in every style of its collection, or else what holds up the others: an asset has `failed`, one is still
    * `pending`, or one is `missing` until a delivery or `warm` schedules it. A `held` video has no assets.
-   */ readiness: 'ready' | 'pending' | 'failed' | 'missing' | 'held';
+   */
+  readiness: 'ready' | 'pending' | 'failed' | 'missing' | 'held';
   /** The styles that it is not ready in. */
   notReadyIn: string[];
   /** The state of its new cut, or null if none is waiting. */

@@ -10,7 +10,13 @@ import { asVideoId } from '../../lib/input/video-key.js';
 import { storedStylesUnless } from '../../styles/queries/stored-styles.js';
 import { tracksOfVideo } from '../../videos/captions/queries.js';
 import { fewBlanksOfVideo } from '../../videos/queries/blanks.js';
-import { isPublished, linkSalt, liveVideoId, storedVideo } from '../../videos/queries/videos.js';
+import {
+  isPublished,
+  lastingId,
+  linkSalt,
+  liveVideoId,
+  storedVideo,
+} from '../../videos/queries/videos.js';
 import { failingProviders } from '../watch/queries.js';
 
 /**
@@ -57,7 +63,7 @@ function cutOfLookup(db: Db) {
       assetsOfVideo.as('assets'),
       tracksOfVideo.as('tracks'),
       fewBlanksOfVideo.as('blanks'),
-      video.fn.coalesce('first_id', 'video_style_video.id').as('firstId'),
+      lastingId.as('firstId'),
       linkSalt.as('linkSalt'),
       isTrue(video('cut', 'is', null)).as('isLive'),
       rowVersion.as('version'),

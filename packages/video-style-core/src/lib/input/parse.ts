@@ -109,6 +109,8 @@ export const pageSize = wholeNumberSchema(1, 500).default(50);
 export const callback = <Callback>() =>
   z.custom<Callback>((value) => typeof value === 'function', 'must be a function');
 
+export const abortSignal = z.instanceof(AbortSignal, { error: 'must be an AbortSignal' });
+
 /** An object that is known by a method, since it may come from another copy of its library. */
 export const objectWith = <Value>(method: string, problem: string) =>
   z.custom<Value>((value) => typeof value === 'object' && !!value && method in value, problem);

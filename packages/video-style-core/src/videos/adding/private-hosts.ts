@@ -1,6 +1,6 @@
 import { lookup } from 'node:dns/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Config } from '../../config/config.js';
+import { within } from '../../lib/deadline.js';
 
 const lookupMs = 2000;
 
@@ -15,10 +15,8 @@ export async function isForbiddenHost(
   if (allowed === true) return false;
   // The download's agents judge with this library too, but only while they connect.
   const { default: ipaddr } = await import('ipaddr.js');
-  const found = await Promise.race([
-    lookup(hostname.replace(/^\[|\]$/g, ''), { all: true }).catch(() => []),
-    sleep(lookupMs, [], { ref: false }),
-  ]);
+  const resolving = lookup(hostname.replace(/^\[|\]$/g, ''), { all: true });
+  const found = await within(lookupMs, resolving).catch(() => []);
   return found.some(({ address }) => {
     const parsed = ipaddr.parse(address);
     const isListed = (allowed || []).some((range) => {

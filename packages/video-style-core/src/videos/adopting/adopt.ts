@@ -4,7 +4,7 @@ import type { Context } from '../../context.js';
 import { inTransaction, lock } from '../../database/transaction.js';
 import { attributionFields } from '../../events/history/history.js';
 import { VideoStyleError } from '../../lib/errors.js';
-import { callback, flag, line, parseInput } from '../../lib/input/parse.js';
+import { abortSignal, callback, flag, line, parseInput } from '../../lib/input/parse.js';
 import { readOwner } from '../../storage/ownership/queries/owner.js';
 import { defaultCollection } from '../../styles/model/collections.js';
 import { cancelTask } from '../../tasks/queries.js';
@@ -20,7 +20,7 @@ const schema = z.strictObject({
   collection: line(64).default(defaultCollection),
   dryRun: flag.default(false),
   onProgress: callback<NonNullable<AdoptOptions['onProgress']>>().optional(),
-  signal: z.instanceof(AbortSignal, { error: 'must be an AbortSignal' }).optional(),
+  signal: abortSignal.optional(),
 });
 
 /** A dry run changes nothing, so it needs no task. */
@@ -41,7 +41,7 @@ async function runTask(context: Context, run: Run, caller: Caller) {
     .digest('hex')
     .slice(0, 16);
   const id = { environment, kind: kind.name, key };
-  const held = await database.use((connection) =>
+  const claimed = await database.use((connection) =>
     inTransaction(connection, async (db) => {
       // The same call again takes the place of a run that was killed, or is still going.
       await lock(db, `adopt:${key}`);
@@ -51,7 +51,7 @@ async function runTask(context: Context, run: Run, caller: Caller) {
       return tasks.start(db, kind, { ...id, providers: [run.provider], state, isAttended: false });
     }),
   );
-  const last = await tasks.carryOn(kind, held).catch(async (error: unknown) => {
+  const last = await tasks.carryOn(kind, claimed).catch(async (error: unknown) => {
     // The caller hears of the failure, so no worker should go on behind its back.
     await database.use((db) => cancelTask(db, id));
     throw error;

@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import type { Context } from '../../context.js';
 import type { Attribution } from '../../events/history/model/attribution.js';
-import { codeOf, messageOf, type ErrorCode } from '../../lib/errors.js';
+import { codeOf, databaseOutages, messageOf, type ErrorCode } from '../../lib/errors.js';
 import { redact } from '../../lib/input/redact.js';
 import type { RemoteFile } from '../../plugins/contracts/adoption.js';
 import type { AssetNeed } from '../../plugins/contracts/style.js';
@@ -37,9 +37,7 @@ const failuresListed = 100;
 
 /** Every other file would fail in the same way, so these end the run. */
 const outages: readonly unknown[] = [
-  'database_unreachable',
-  'schema_missing',
-  'schema_newer',
+  ...databaseOutages,
   'storage_unreachable',
   'invalid_config',
 ] satisfies ErrorCode[];

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Context } from '../../context.js';
 import { attributionFields } from '../../events/history/history.js';
 import { messageOf } from '../../lib/errors.js';
-import { callback, flag, line, parseInput } from '../../lib/input/parse.js';
+import { abortSignal, callback, flag, line, parseInput } from '../../lib/input/parse.js';
 import { nameFrom } from '../adding/add.js';
 import { openFile } from '../adding/local-copy.js';
 import type { FileImportOptions, ImportResult, ImportSummary } from './model.js';
@@ -25,7 +25,7 @@ const schema = z.strictObject({
   ...importFields,
   onProgress: callback<NonNullable<FileImportOptions['onProgress']>>().optional(),
   onWait: callback<NonNullable<FileImportOptions['onWait']>>().optional(),
-  signal: z.instanceof(AbortSignal, { error: 'must be an AbortSignal' }).optional(),
+  signal: abortSignal.optional(),
 });
 
 const failuresListed = 1000;

@@ -1,7 +1,7 @@
 import type { Context } from '../../context.js';
 import type { Db } from '../../database/query.js';
 import type { Attribution } from '../../events/history/model/attribution.js';
-import { messageOf, VideoStyleError, type ErrorCode } from '../../lib/errors.js';
+import { databaseOutages, messageOf, VideoStyleError } from '../../lib/errors.js';
 import { addVideo } from '../adding/add.js';
 import { forbiddenUrl } from '../adding/download.js';
 import { sourceOptions } from '../adding/expand.js';
@@ -25,8 +25,12 @@ export interface ImportTerms {
 
 type Verdict = Omit<RowResult, 'line'>;
 
-/** Every other row would fail in the same way, so these end the run and leave the row waiting. */
-const outages: ErrorCode[] = ['database_unreachable', 'schema_missing', 'schema_newer'];
+/** What the rows of one step share, so that settings are read once and each host is looked up once. */
+interface Step {
+  terms: ImportTerms;
+  libraries: Library[];
+  isForbiddenByHost: Map<string, Promise<boolean>>;
+}
 
 const known = 'A video has this ref already.';
 const heldNote = 'It is held until somebody publishes it.';
@@ -46,20 +50,16 @@ function collectionInCell({ styles }: Context, cell: string): string {
   return styles.collectionNamed(alike.length === 1 ? alike.join() : cell).name;
 }
 
-/** The rows of one step share their terms, and so look each host up once. */
-const verdictsOnHosts = new WeakMap<ImportTerms, Map<string, Promise<boolean>>>();
-
-async function assertPublic({ config }: Context, url: string, terms: ImportTerms): Promise<void> {
+async function assertPublic({ config }: Context, url: string, { isForbiddenByHost }: Step) {
   const { hostname } = new URL(url);
-  const verdicts = verdictsOnHosts.get(terms) ?? new Map<string, Promise<boolean>>();
-  const verdict = verdicts.get(hostname) ?? isForbiddenHost(hostname, config.allowPrivateUrls);
-  verdictsOnHosts.set(terms, verdicts.set(hostname, verdict));
-  if (await verdict) throw forbiddenUrl(url);
+  const isForbidden =
+    isForbiddenByHost.get(hostname) ?? isForbiddenHost(hostname, config.allowPrivateUrls);
+  isForbiddenByHost.set(hostname, isForbidden);
+  if (await isForbidden) throw forbiddenUrl(url);
 }
 
-const librariesOfSteps = new WeakMap<ImportTerms, Library[]>();
-
-async function apply(context: Context, row: WaitingRow, terms: ImportTerms): Promise<Verdict> {
+async function apply(context: Context, row: WaitingRow, step: Step): Promise<Verdict> {
+  const { terms, libraries } = step;
   const { ref, knownId, knownCollection } = row;
   const collection = row.collection ? collectionInCell(context, row.collection) : terms.collection;
   if (knownId && knownCollection)
@@ -72,8 +72,6 @@ async function apply(context: Context, row: WaitingRow, terms: ImportTerms): Pro
   }
   const details = { title: row.title ?? undefined, tags: row.tags?.split(',') };
   if (source.url) {
-    const libraries = librariesOfSteps.get(terms) ?? librariesOf(context);
-    librariesOfSteps.set(terms, libraries);
     const { attribution: by, dryRun } = terms;
     const wish = {
       ...details,
@@ -89,15 +87,11 @@ async function apply(context: Context, row: WaitingRow, terms: ImportTerms): Pro
     if (adopted) return adopted;
   }
   if (terms.dryRun) {
-    if (source.url) await assertPublic(context, source.url, terms);
+    if (source.url) await assertPublic(context, source.url, step);
     if (source.file) await (await openFile(source.file, context.config.maxFileSize)).close();
     return { outcome: knownId ? 'replaced' : 'added', videoId: knownId };
   }
-  const options = {
-    ...source,
-    ...details,
-    ...terms.attribution,
-  };
+  const options = { ...source, ...details, ...terms.attribution };
   await context.database.use(assertOpen);
   if (!knownId) {
     const added = await addVideo(
@@ -120,19 +114,19 @@ async function apply(context: Context, row: WaitingRow, terms: ImportTerms): Pro
   return { outcome: isSame ? 'skipped' : 'replaced', videoId: knownId, message };
 }
 
-/** Adds, replaces or skips one row. It rejects only if the database is not there. */
-export async function importRow(
-  context: Context,
-  row: WaitingRow,
-  terms: ImportTerms,
-): Promise<RowResult> {
-  try {
-    return { line: row.line, ...(await apply(context, row, terms)) };
-  } catch (error) {
-    const code = error instanceof VideoStyleError ? error.code : null;
-    if (code && outages.includes(code)) throw error;
-    // A server's words may be in the message, and PostgreSQL takes only whole characters but NUL.
-    const message = messageOf(error).replaceAll('\0', '').toWellFormed();
-    return { line: row.line, outcome: 'failed', code, message };
-  }
+/** Gives one step's function that adds, replaces or skips a row. That rejects only if the database is not there. */
+export function rowImporter(context: Context, terms: ImportTerms) {
+  const step: Step = { terms, libraries: librariesOf(context), isForbiddenByHost: new Map() };
+  return async (row: WaitingRow): Promise<RowResult> => {
+    try {
+      return { line: row.line, ...(await apply(context, row, step)) };
+    } catch (error) {
+      const code = error instanceof VideoStyleError ? error.code : null;
+      // Every other row would fail in the same way, so an outage ends the run and leaves the row waiting.
+      if (code && databaseOutages.includes(code)) throw error;
+      // A server's words may be in the message, and PostgreSQL takes only whole characters but NUL.
+      const message = messageOf(error).replaceAll('\0', '').toWellFormed();
+      return { line: row.line, outcome: 'failed', code, message };
+    }
+  };
 }

@@ -10,7 +10,7 @@ import { assertTempRoom } from '../../storage/free-space.js';
 import { readOwner } from '../../storage/ownership/queries/owner.js';
 import type { Task, TaskKind } from '../../tasks/model.js';
 import { isWebAddress } from '../adding/download.js';
-import { importRow, isQuick, type ImportTerms } from './import-row.js';
+import { isQuick, rowImporter, type ImportTerms } from './import-row.js';
 import type { ImportSummary } from './model.js';
 import { countOutcomes, endImport } from './queries/imports.js';
 import {
@@ -73,6 +73,7 @@ async function importPage(context: Context, task: Task<ImportState>, caller: Cal
   const { database } = context;
   const { key: id } = task;
   const state = { ...task.state, unsaved: [] };
+  const importRow = rowImporter(context, state);
   const seen = {
     isStopped: false,
     isCutShort: false,
@@ -96,7 +97,7 @@ async function importPage(context: Context, task: Task<ImportState>, caller: Cal
   async function download(row: WaitingRow) {
     seen.isCutShort ||= isStopped() || task.signal.aborted || seen.errors.length > 0;
     if (seen.isCutShort) return;
-    const result = await importRow(context, row, state);
+    const result = await importRow(row);
     if (result.code === 'storage_unreachable' && needsRoom(row)) {
       // The row is not at fault, so it stays waiting.
       seen.errors.push(new VideoStyleError(result.code, result.message ?? ''));
@@ -116,7 +117,7 @@ async function importPage(context: Context, task: Task<ImportState>, caller: Cal
     : await database.use((db) => readWaitingRows(db, id, state.afterLine, pageSize));
   const quick = page.filter((row) => isQuick(row, state));
   // Saving comes before any download, even of no result, as it shows whether the import was stopped.
-  await save(await pMap(quick, (row) => importRow(context, row, state), { concurrency }));
+  await save(await pMap(quick, importRow, { concurrency }));
   const slow = page.filter((row) => !isQuick(row, state));
   if (!isStopped() && slow.some(needsRoom))
     await assertCanStore(context).catch((error: unknown) => seen.errors.push(error));

@@ -1,5 +1,5 @@
 import type { ByteSource } from '../../lib/byte-source.js';
-import { readElementHeader } from './matroska.js';
+import { lengthOfNumber, readElementHeader } from './matroska.js';
 
 export const ids = {
   segment: '18538067',
@@ -64,6 +64,6 @@ export const numberIn = (bytes: Buffer | undefined) => parseInt(bytes?.toString(
 
 /** A block starts with its track's number, whose leading zeros and first one give its length. */
 export function trackOfBlock(block: Buffer | undefined): number {
-  const length = Math.clz32(block?.[0] ?? 0) - 23;
+  const length = lengthOfNumber(block?.[0]);
   return numberIn(block?.subarray(0, length)) - 2 ** (7 * length);
 }

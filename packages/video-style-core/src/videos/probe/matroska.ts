@@ -5,11 +5,12 @@ const segmentId = '18538067';
 /** The ids of the EBML header, segment, cluster, block group and simple block. */
 const essentialElements = ['1a45dfa3', segmentId, '1f43b675', 'a0', 'a3'];
 
+/** In EBML, the leading zeros of a number's first byte tell how many more bytes it has. */
+export const lengthOfNumber = (firstByte = 0) => Math.clz32(firstByte) - 23;
+
 export function readElementHeader(bytes: Buffer) {
-  // In EBML, the leading zeros of a number's first byte tell how many more bytes it has.
-  const lengthAt = (offset: number) => Math.clz32(bytes[offset] ?? 0) - 23;
-  const idLength = lengthAt(0);
-  const sizeLength = lengthAt(idLength);
+  const idLength = lengthOfNumber(bytes[0]);
+  const sizeLength = lengthOfNumber(bytes[idLength]);
   const id = bytes.toString('hex', 0, idLength);
   const headerLength = idLength + sizeLength;
   if (headerLength > bytes.length) return { id, length: Infinity };

@@ -1,7 +1,7 @@
 import { firstRow, type Db } from '../../database/query.js';
 import { asVideoId } from '../../lib/input/video-key.js';
 import type { Video } from '../../plugins/contracts/video.js';
-import { isKeptVideo, liveVideoId, storedVideo } from './videos.js';
+import { isCutOf, isKeptVideo, lastingId, liveVideoId, storedVideo } from './videos.js';
 
 /**
  * Takes the lock that every change to a video takes first: on its first cut's row or, once that is
@@ -23,7 +23,7 @@ export async function lockVideoForEdit(db: Db, idOrRef: string) {
   const liveCut = (key: string) =>
     db
       .selectFrom('video_style_video')
-      .select((eb) => [storedVideo.as('stored'), eb.fn.coalesce('first_id', 'id').as('firstId')])
+      .select([storedVideo.as('stored'), lastingId.as('firstId')])
       .where('id', '=', liveVideoId(asVideoId(key), key));
 
   // While this waits for the lock, the video can be removed and another take its ref.
@@ -41,7 +41,7 @@ export async function saveRef(db: Db, firstId: string, ref: string | null): Prom
   await db
     .updateTable('video_style_video')
     .set({ ref })
-    .where((eb) => eb('id', '=', firstId).or('first_id', '=', firstId))
+    .where(isCutOf(firstId))
     .where(isKeptVideo)
     .execute();
 }

@@ -11,7 +11,7 @@ import {
   type Owner,
 } from '../../storage/ownership/queries/owner.js';
 import { lockCuts } from './details.js';
-import { findVideo, isCutOf, storedVideo } from './videos.js';
+import { findVideo, isCutOf, lastingId, storedVideo } from './videos.js';
 
 const video = expressionBuilder<Tables, 'video_style_video'>();
 
@@ -25,8 +25,7 @@ function findRemovedVideo(db: Db, idOrRef: string) {
     .selectFrom('video_style_video')
     .select((eb) => [
       storedVideo.as('stored'),
-      eb.fn.coalesce('first_id', 'id').as('firstId'),
-
+      lastingId.as('firstId'),
       isTrue(eb('restorable_until', '>', statementTime)).as('isRestorable'),
     ])
     .where(isRemoved)

@@ -6,7 +6,13 @@ import type { Tables } from '../../../database/tables.js';
 import { asVideoId } from '../../../lib/input/video-key.js';
 import { isOwnVideo, type Owner } from '../../../storage/ownership/queries/owner.js';
 import { posterPrefix } from '../../../styles/model/posters.js';
-import { isKeptVideo, isPublished, liveVideoId, storedVideo } from '../../queries/videos.js';
+import {
+  isKeptVideo,
+  isPublished,
+  lastingId,
+  liveVideoId,
+  storedVideo,
+} from '../../queries/videos.js';
 
 const video = expressionBuilder<Tables, 'video_style_video'>();
 
@@ -36,7 +42,7 @@ const keptCuts = (db: Db) =>
     .select((eb) => [
       storedVideo.as('stored'),
       'cut as state',
-      eb.fn.coalesce('first_id', 'id').as('firstId'),
+      lastingId.as('firstId'),
       iso(eb.fn.coalesce('cut_added_at', 'created_at')).as('addedAt'),
       iso(eb.ref('replaced_at')).as('replacedAt'),
       iso(eb.ref('kept_until')).as('keptUntil'),

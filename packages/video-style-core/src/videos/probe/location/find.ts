@@ -1,4 +1,4 @@
-import type { ByteSource } from '../../../lib/byte-source.js';
+import { headOf, type ByteSource } from '../../../lib/byte-source.js';
 import { isDamage } from '../damaged.js';
 import { readingAhead } from '../read-ahead.js';
 import { isMatroska, isMp4 } from '../signatures.js';
@@ -10,7 +10,7 @@ import { blanksOfMp4 } from './mp4.js';
 import { blanksOfTransportStream } from './transport-stream.js';
 
 async function findBlanks(source: ByteSource): Promise<Blank[]> {
-  const head = await source.read(0, 4096);
+  const head = await headOf(source);
   if (isMp4(head)) return blanksOfMp4(source);
   if (isMatroska(head)) return blanksOfMatroska(source);
   const layout = packetLayoutOf(head);

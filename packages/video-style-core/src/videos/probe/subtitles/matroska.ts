@@ -10,6 +10,7 @@ import {
   type Element,
   type Span,
 } from '../matroska-elements.js';
+import { lengthOfNumber } from '../matroska.js';
 import { maxTextBytes, maxTracks, type SubtitleTrack } from './track.js';
 
 const subtitleType = 0x11;
@@ -72,7 +73,7 @@ export async function subtitlesOfMatroska(source: ByteSource): Promise<SubtitleT
       room.bytes -= end - contentStart;
       if (room.cues < 0 || room.bytes < 0) throw new Damaged('It has too many subtitles.');
       // The track's number is followed by two bytes of time and one of flags.
-      const timeAt = Math.clz32(header.readUInt8(0)) - 23;
+      const timeAt = lengthOfNumber(header.readUInt8(0));
       const start = (clock.clusterTicks + header.readInt16BE(timeAt)) * clock.secondsPerTick;
       const text = textOf((await source.read(contentStart + timeAt + 3, end)).toString());
       const ticks = numberIn(await readChild(source, group, ids.blockDuration)) || 0;

@@ -1,4 +1,4 @@
-import type { ByteSource } from '../../../lib/byte-source.js';
+import { headOf, type ByteSource } from '../../../lib/byte-source.js';
 import { isDamage } from '../damaged.js';
 import { readingAhead } from '../read-ahead.js';
 import { isMatroska, isMp4 } from '../signatures.js';
@@ -9,7 +9,7 @@ import type { SubtitleTrack } from './track.js';
 /** Gives a file's subtitles, or undefined if they are damaged or too many. It runs in a prober. */
 export async function readSubtitles(file: ByteSource): Promise<SubtitleTrack[] | undefined> {
   const source = readingAhead(file);
-  const head = await source.read(0, 4096);
+  const head = await headOf(source);
   try {
     if (isMp4(head)) return await subtitlesOfMp4(source);
     return isMatroska(head) ? await subtitlesOfMatroska(source) : [];
