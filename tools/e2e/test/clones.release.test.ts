@@ -102,6 +102,12 @@ test('a production that was down and has restarted still answers, and is not tak
   const { videoStyle } = production;
   await production.add(1);
   await production.expectOneRemoteFileEach();
+  // Production is told from its clone by having run a cron since, which a fast machine may not have.
+  const session = await production.connect();
+  const lastCheck = async () =>
+    (await session.query('select checked_at from video_style_environment')).rows;
+  const before = await lastCheck();
+  await eventually(async () => expect(await lastCheck()).not.toEqual(before));
   await stopProduction();
   await server.stop();
   await startCloneWorker();
