@@ -202,6 +202,7 @@ export type {
   RemoveOutcome,
   Setback,
   Source,
+  StreamedFile,
   SyncAttempt,
   SyncOutcome,
 } from './plugins/contracts/attempt.js';

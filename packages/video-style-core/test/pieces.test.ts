@@ -205,3 +205,58 @@ test('a piece cannot pass its asset off as synced', async () => {
     error: expect.stringMatching(/unexpected/),
   });
 });
+
+test('the joining can ask for further pieces, which any worker makes beside the earlier files', async () => {
+  const { videoStyle, step, hold, asset, join, numbersMade, left } = await setUpSplit();
+  join.mockResolvedValueOnce({ outcome: 'split', pieces: 2, plan: { again: [4, 8] } });
+  for (let piece = 0; piece < 3; piece += 1) await step();
+  expect(await step()).toMatchObject({ outcome: 'processing', piece: { step: 4, steps: 4 } });
+  expect(await asset()).toMatchObject({ status: 'syncing', progress: 0.5, attempts: 0 });
+
+  const held = await hold();
+  expect(held.attempt.plan).toEqual({ again: [4, 8] });
+  expect(await held.attempt.openPieceFile('0.mp4')).toBeDefined();
+  expect(await runCron(videoStyle)).toMatchObject([{ piece: { step: 5, steps: 6 } }]);
+  expect(await step()).toBeUndefined();
+  await held.finish(made);
+  expect(await step()).toMatchObject({ outcome: 'synced', piece: { step: 6, steps: 6 } });
+  expect(numbersMade()).toEqual([0, 1, 2, 3, 4]);
+  expect(await left()).toEqual([]);
+});
+
+test('a video that is removed while it is joined gets no further pieces', async () => {
+  const { videoStyle, id, step, join, numbersMade, rows, left } = await setUpSplit();
+  join.mockImplementationOnce(async () => {
+    await videoStyle.videos.remove(id);
+    return { outcome: 'split', pieces: 2, plan: {} };
+  });
+  while (await step());
+  expect(numbersMade()).toEqual([0, 1, 2]);
+  expect([await rows(), await left()]).toEqual([[], []]);
+});
+
+test.each([
+  ['ends early', 7, false, 'The file to store ended at 6 of its 7 bytes.'],
+  ['runs on', 5, false, 'The file to store has more than its 5 bytes.'],
+  ['breaks', 6, true, 'The muxer broke'],
+])(
+  'a streamed file that %s is not stored, and the storage is not blamed',
+  async (_, size, breaks, error) => {
+    const { videoStyle, step, join, files } = await setUpSplit();
+    async function* bytes(isBroken) {
+      yield* [Buffer.from('abc'), Buffer.from('def')];
+      if (isBroken) throw new Error('The muxer broke');
+    }
+    const storing = (file) => (attempt) => attempt.storeFile('h264.mp4', file).then(() => synced);
+    const stored = async () => (await files()).filter((path) => path.includes('h264'));
+    join.mockImplementationOnce(storing({ size, bytes: bytes(breaks) }));
+    join.mockImplementationOnce(storing({ size: 6, bytes: bytes(false) }));
+    for (let piece = 0; piece < 3; piece += 1) await step();
+    expect(await step()).toMatchObject({ outcome: 'retry', error });
+    expect(await stored()).toEqual([]);
+
+    await videoStyle.retries.makeDueNow();
+    expect(await step()).toMatchObject({ outcome: 'synced' });
+    expect(await readFile((await stored())[0], 'utf8')).toBe('abcdef');
+  },
+);

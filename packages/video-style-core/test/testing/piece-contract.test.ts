@@ -40,7 +40,7 @@ test.each([
   ['none', []],
   ['deaf', ['An aborted piece ended as made']],
   ['public', ['visitors could get']],
-  ['helpless', ['retry']],
+  ['helpless', ['The sync did not succeed']],
 ])('judges a provider of pieces whose fault is: %s', async (fault, expected) => {
   expect(await errorsWith(fault)).toEqual(expected.map((text) => expect.stringContaining(text)));
 });

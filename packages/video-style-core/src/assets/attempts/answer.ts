@@ -27,9 +27,10 @@ export function validated(result: ProviderAnswer, claim: Claim, secrets: string[
   switch (result.outcome) {
     case 'split': {
       const { pieces, plan } = result;
-      if (claim.status !== 'syncing' || claim.piece) break;
-      if (!Number.isInteger(pieces) || pieces < 1 || pieces > maxPieces)
-        throw new Error(`The provider asked for ${pieces} pieces, and not 1 to ${maxPieces}.`);
+      if (claim.status !== 'syncing' || makesPiece) break;
+      const most = maxPieces - (claim.piece?.count ?? 0);
+      if (!Number.isInteger(pieces) || pieces < 1 || pieces > most)
+        throw new Error(`The provider asked for ${pieces} pieces, and not 1 to ${most}.`);
       assertStorable(plan);
       return { outcome: 'split', pieces, plan };
     }

@@ -1,6 +1,7 @@
 import { resolveSettings } from '../../config/settings/resolve.js';
 import type { Context } from '../../context.js';
 import { codeOf, messageOf } from '../../lib/errors.js';
+import type { StreamedFile } from '../../plugins/contracts/attempt.js';
 import { waitForTurn } from '../../plugins/pacing/pacing.js';
 import type { AnyProvider } from '../../plugins/registry.js';
 import { usingStorage } from '../../storage/failure.js';
@@ -64,7 +65,7 @@ async function sync(call: Call, settings: Settings): Promise<ProviderAnswer> {
     source: await workspace.openSource(),
     record: (remote: unknown) => lease.record(remote),
     reportProgress: (fraction: number) => lease.reportProgress(fraction),
-    storeFile: (name: string, path: string) => workspace.storeFile(name, path),
+    storeFile: (name: string, file: string | StreamedFile) => workspace.storeFile(name, file),
     tempDir: () => workspace.tempDir(),
   };
   if (claim.piece && provider.pieces) {

@@ -1,15 +1,15 @@
-import { createReadStream, createWriteStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
+import { addAbortSignal, Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { Context } from '../../context.js';
 import { mediaUrl } from '../../delivery/media/address.js';
 import { codeOf, VideoStyleError } from '../../lib/errors.js';
 import { quote } from '../../lib/input/text.js';
-import type { Source } from '../../plugins/contracts/attempt.js';
+import type { Source, StreamedFile } from '../../plugins/contracts/attempt.js';
 import { storageFailure } from '../../storage/failure.js';
+import { openBody } from '../../storage/file-body.js';
 import {
   assetFileType,
   assetPrefix,
@@ -22,6 +22,7 @@ import { assertRightStorage } from '../../storage/ownership/storage-marker.js';
 import { storedBytes } from '../../storage/stored-bytes.js';
 import { locationOf, withoutLocation } from '../../videos/location/original.js';
 import type { Claim } from '../transitions/claim.js';
+
 import { Progress } from './progress.js';
 import { makeTempDir, removeFolder } from './temp.js';
 
@@ -188,11 +189,11 @@ export class Workspace {
     });
   }
 
-  async storeFile(name: string, path: string): Promise<void> {
+  async storeFile(name: string, file: string | StreamedFile): Promise<void> {
     const type = assetFileType(name);
     if (!type)
       throw new Error(`storeFile takes names like poster.jpg or h264.mp4, not ${quote(name)}`);
-    await this.#store(filesPrefix(this.#claim) + name, path, type);
+    await this.#store(filesPrefix(this.#claim) + name, file, type);
   }
 
   #pieceKey(set: string, name: string): string {
@@ -223,15 +224,17 @@ export class Workspace {
     };
   }
 
-  async #store(key: string, path: string, type: string): Promise<void> {
-    const { size } = await stat(path);
-    await this.#guard(() => {
-      const file = createReadStream(path, { signal: this.#signal });
-      this.#closeWithAttempt(file);
-      const body = this.#guarded(file);
-      this.#closeWithAttempt(body);
-      return this.#context.storage.write(key, body, { type, size });
-    });
+  async #store(key: string, file: string | StreamedFile, type: string): Promise<void> {
+    const { size, body, ownErrors } = await openBody(file, () => this.#progress.note());
+    this.#closeWithAttempt(body);
+    await this.#guard(() =>
+      this.#context.storage
+        .write(key, addAbortSignal(this.#signal, body), { type, size })
+        .catch((error: unknown) => {
+          if (ownErrors.length === 0) throw error;
+        }),
+    );
+    if (ownErrors.length > 0) throw ownErrors[0];
   }
 
   async dispose(): Promise<void> {

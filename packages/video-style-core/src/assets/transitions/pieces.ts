@@ -20,21 +20,41 @@ import { claimedColumns, type Claim, type Claimant } from './claim.js';
 // An asset that is in pieces is `syncing` with no lease of its own. Each attempt leases one piece
 // instead, and ends through the ordinary transitions unless it has made that piece.
 
-/** syncing → syncing, in pieces. Gives false if the asset changed meanwhile. */
+const isLeasedBy = ({ id, token }: LeaseKey) =>
+  allOf(piece('asset_id', '=', id), piece('lease_token', '=', token));
+
+const isSyncingUnder = (lease: LeaseKey) => allOf(holdsLease(lease), hasStatus('syncing'));
+
+/** Gives an asset a new set of pieces. Its rows start at 0. */
+const startSet = (db: Db, claim: Claim) =>
+  db.with('split', (query) =>
+    query
+      .updateTable('video_style_asset')
+      .set({ ...noLease, piece_set: sql`gen_random_uuid()` })
+      .where(isSyncingUnder(claim))
+      .returning(['id', 'piece_set', sql<number>`0`.as('first')]),
+  );
+
+/** Turns the row of a joining that wants more pieces into the first of them. New rows follow it. */
+const continueSet = (db: Db, claim: Claim) =>
+  db.with('split', (query) =>
+    query
+      .updateTable('video_style_piece')
+      .set({ plan: null, lease_token: null, lease_expires_at: null, progress: 0 })
+      .where(isLeasedBy(claim))
+      .where(piece.exists(piece.selectFrom('video_style_asset').where(isSyncingUnder(claim))))
+      .returning(['asset_id as id', 'piece_set', piece('number', '+', 1).as('first')]),
+  );
+
+/** syncing → syncing, in pieces or in more of them. Gives false if the asset changed meanwhile. */
 export async function splitAsset(db: Db, claim: Claim, { pieces, plan }: SplitOutcome) {
-  const insert = db
-    .with('split', (query) =>
-      query
-        .updateTable('video_style_asset')
-        .set({ ...noLease, piece_set: sql`gen_random_uuid()` })
-        .where(allOf(holdsLease(claim), hasStatus('syncing')))
-        .returning(['id', 'piece_set']),
-    )
+  const joining = (claim.piece?.count ?? 0) + pieces;
+  const insert = (claim.piece ? continueSet : startSet)(db, claim)
     .insertInto('video_style_piece')
     .columns(['asset_id', 'piece_set', 'number', 'plan'])
     .expression(
-      sql`select id, piece_set, number, case when number = ${pieces} then ${jsonb(plan ?? null)} end
-        from split, generate_series(0, ${pieces}::int) as number`,
+      sql`select id, piece_set, number, case when number = ${joining} then ${jsonb(plan ?? null)} end
+        from split, generate_series(first, ${joining}::int) as number`,
     );
   return (await changedRows(db, insert)) > 0;
 }
@@ -81,9 +101,6 @@ async function claimInTransaction(db: Db, id: string, claimant: Claimant) {
 /** due or syncing → syncing: leases the first free piece. A row that stays locked is left for the next pass. */
 export const claimPiece = (db: Db, id: string, claimant: Claimant): Promise<Claim | undefined> =>
   unlessLocked(db, (transaction) => claimInTransaction(transaction, id, claimant));
-
-const isLeasedBy = ({ id, token }: LeaseKey) =>
-  allOf(piece('asset_id', '=', id), piece('lease_token', '=', token));
 
 /** Extends a piece's lease. Gives false if it is lost, or if the asset no longer uses the piece. */
 export async function renewPieceLease(

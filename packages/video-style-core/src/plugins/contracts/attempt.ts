@@ -30,6 +30,13 @@ export interface Source {
   localFile(): Promise<string>;
 }
 
+/** A file that is stored as it is made, and so needs no room on the worker's disk. */
+export interface StreamedFile {
+  /** The size in bytes. If `bytes` gives more or fewer, or throws, nothing is stored. */
+  size: number;
+  bytes: AsyncIterable<Uint8Array>;
+}
+
 /** The input of every attempt, whether it syncs or removes. */
 export interface Attempt<Settings> {
   readonly video: Video;
@@ -72,10 +79,10 @@ export interface SyncAttempt<Settings, Remote, Spec> extends Attempt<Settings> {
    */
   record(remote: Remote | null): Promise<void>;
   /**
-   * Copies a finished local file into storage, for `/media` to serve. Rejects unless the name is
-   * like `poster.jpg` or `h264.mp4`.
+   * Copies the finished file at a local path, or a stream, into storage for `/media` to serve. Rejects
+   * unless the name is like `poster.jpg` or `h264.mp4`.
    */
-  storeFile(name: string, path: string): Promise<void>;
+  storeFile(name: string, file: string | StreamedFile): Promise<void>;
   /** Makes an empty folder, which is removed when the attempt ends. */
   tempDir(): Promise<string>;
   /** Shows operators how far the sync is, from 0 to 1. It is cheap to call often. */

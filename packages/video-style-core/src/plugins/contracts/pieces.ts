@@ -4,7 +4,7 @@ import type { Setback, Source, SyncAttempt, SyncOutcome } from './attempt.js';
 /** A further outcome of a sync: the work is to be done in pieces, which any worker may take. */
 export interface SplitOutcome<Plan = unknown> {
   outcome: 'split';
-  /** How many pieces there are, from 1 to 100,000. */
+  /** How many pieces are to be made. An asset has 1 to 100,000 in all. */
   pieces: number;
   /** What every piece needs to know. It is stored as JSON of up to 262,144 characters. */
   plan: Plan;
@@ -16,7 +16,7 @@ export interface PieceAttempt<Settings, Remote, Spec, Plan> extends SyncAttempt<
   Remote,
   Spec
 > {
-  /** The plan from the `split` outcome. It wins over current settings. */
+  /** The plan from the latest `split` outcome. It wins over current settings. */
   readonly plan: Plan;
   /**
    * Keeps a finished local file for the joining, in place of any of that name. No visitor can get it,
@@ -40,7 +40,10 @@ export interface Pieces<Settings, Remote, Spec, Plan> {
   make(attempt: PieceAttempt<Settings, Remote, Spec, Plan>, number: number): Promise<PieceOutcome>;
   /**
    * Finishes the sync once every piece is made. It may be repeated, and must make a piece again if
-   * its file is lost.
+   * its file is lost. It may answer `split` for further pieces, which are numbered on from the last.
+   * The files of the earlier ones stay, and `join` is called again afterwards.
    */
-  join(attempt: PieceAttempt<Settings, Remote, Spec, Plan>): Promise<SyncOutcome<Remote>>;
+  join(
+    attempt: PieceAttempt<Settings, Remote, Spec, Plan>,
+  ): Promise<SyncOutcome<Remote> | SplitOutcome<Plan>>;
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
+import type { SplitOutcome } from '../contracts/pieces.js';
 import { skip, type Rules } from './case.js';
-import { createAsset, finishOrFail } from './provider-asset.js';
+import { createAsset, finishOrFail, type Asset } from './provider-asset.js';
 import { filesAt, load, type ProviderHarness } from './provider-harness.js';
 
 /** Syncs a new video as far as `split`. */
@@ -13,6 +14,10 @@ async function split(harness: ProviderHarness) {
   return { asset, outcome };
 }
 
+/** Joins the pieces that were made, and makes any further ones that the joining asks for. */
+const joinOrFail = async (asset: Asset, made: SplitOutcome) =>
+  finishOrFail(asset, await asset.join(made), {}, made.pieces);
+
 export const pieceRules: Rules<ProviderHarness> = {
   'joins pieces that were made in any order, however often each step is repeated': async (
     harness,
@@ -21,8 +26,7 @@ export const pieceRules: Rules<ProviderHarness> = {
     for (let number = outcome.pieces - 1; number >= 0; number -= 1)
       assert.equal((await asset.makePiece(outcome, number)).outcome, 'made');
     assert.equal(asset.storedFiles.size, 0, 'A piece stored a file that visitors could get');
-    const first = await asset.join(outcome);
-    assert.equal(first.outcome, 'synced');
+    await joinOrFail(asset, outcome);
     const once = [await filesAt(harness), [...asset.storedFiles]];
     const remote = await finishOrFail(asset, outcome);
     const twice = [await filesAt(harness), [...asset.storedFiles]];
@@ -35,7 +39,7 @@ export const pieceRules: Rules<ProviderHarness> = {
     for (let number = 0; number < outcome.pieces; number += 1)
       await asset.makePiece(outcome, number);
     asset.pieceFiles.clear();
-    assert.equal((await asset.join(outcome)).outcome, 'synced');
+    await joinOrFail(asset, outcome);
   },
 
   'neither makes nor gives up a piece that is aborted, or in an outage': async (harness) => {

@@ -4,7 +4,9 @@ import { createReadStream } from 'node:fs';
 import { mkdtemp, readFile, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import { finished } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { openBody } from '../../storage/file-body.js';
 import { assetFileType, isPieceFileName } from '../../storage/keys.js';
 import { defaultCollection } from '../../styles/model/collections.js';
 import { planOutput } from '../../styles/model/plan.js';
@@ -21,6 +23,7 @@ type Answer = SyncOutcome | ProcessingOutcome | SplitOutcome;
 
 const processingTimeoutMs = 30_000;
 const maxPollWaitMs = 200;
+const maxPieces = 1000;
 
 const partsOf = (bytes: Buffer) => ({
   size: bytes.length,
@@ -82,9 +85,11 @@ export async function createAsset(harness: ProviderHarness) {
           localFile: () => Promise.resolve(file),
           url: () => Promise.resolve(harness.fileUrl ?? assert.fail('Give the harness a fileUrl')),
         },
-        async storeFile(name, path) {
+        async storeFile(name, made) {
           assert.ok(assetFileType(name), `Core cannot serve a file named ${name}`);
-          assert.ok((await stat(path)).size > 0, `${name} is empty`);
+          const { size, body } = await openBody(made, () => undefined);
+          await finished(body.resume());
+          assert.ok(size > 0, `${name} is empty`);
           asset.storedFiles.add(name);
         },
         tempDir: () => mkdtemp(join(folder, 'dir-')),
@@ -131,7 +136,7 @@ export async function createAsset(harness: ProviderHarness) {
       changes: Changes = {},
     ): Promise<PieceOutcome> =>
       attempt(changes, (input) => pieces().make(withPieces(input, split), number)),
-    join: (split: SplitOutcome, changes: Changes = {}): Promise<SyncOutcome> =>
+    join: (split: SplitOutcome, changes: Changes = {}): Promise<SyncOutcome | SplitOutcome> =>
       attempt(changes, (input) => pieces().join(withPieces(input, split))),
     /** Core polls only once it has stored the record of a `processing` outcome. */
     async poll(remote: unknown, changes?: Partial<AnySyncAttempt>): Promise<Answer> {
@@ -177,6 +182,7 @@ export async function finishOrFail(
   asset: Asset,
   first: Awaited<ReturnType<Asset['sync']>>,
   changes?: Partial<AnySyncAttempt>,
+  firstPiece = 0,
 ): Promise<unknown> {
   const deadline = performance.now() + processingTimeoutMs;
   let result = first;
@@ -185,8 +191,9 @@ export async function finishOrFail(
     await asset.letProcess(result.pollAfterMs);
     result = await asset.poll(result.remote, changes);
   }
-  if (result.outcome === 'split') {
-    for (let number = 0; number < result.pieces; number += 1) {
+  for (let number = firstPiece; result.outcome === 'split';) {
+    assert.ok(number < maxPieces, 'The joining kept asking for more pieces');
+    for (const end = number + result.pieces; number < end; number += 1) {
       const made = await asset.makePiece(result, number, changes);
       if (made.outcome !== 'made') assert.fail(`A piece did not succeed: ${made.error}`);
     }
