@@ -1,5 +1,5 @@
 import type { Size } from 'video-style-core';
-import { perSecond } from './frame-rate.js';
+import { perSecond, type FrameRate } from './frame-rate.js';
 import type { Original } from './original.js';
 import { segmentSeconds } from './timing.js';
 import type { Track } from './tracks.js';
@@ -39,20 +39,31 @@ export function densityOf({ codec, times, sizes, end }: Track): Density {
   };
 }
 
+/** Twenty points of quality double the bits. */
+const factorOf = (quality: number) => 2 ** ((quality - defaultQuality) / 20);
+
+/** The usual rate is 3 Mbit/s for 720p at 30 frames a second. */
+function usualRateOf(frameRate: FrameRate, { width, height }: Size, quality: number): number {
+  const forMotion = Math.sqrt(Math.max(1, perSecond(frameRate) / 30));
+  const forSize = Math.max(200_000, 3e6 * ((width * height) / (1280 * 720)) ** 0.75);
+  return factorOf(quality) * forMotion * forSize;
+}
+
+/** No limit is lower than this, because anything that moves would fall apart. */
+export const lowestRateOf = (frameRate: FrameRate, size: Size, quality = defaultQuality) =>
+  usualRateOf(frameRate, size, quality) / 10;
+
 /**
  * Limits a picture of some size. No segment gets more than twice the usual rate for that size. Nor
  * does it get much more than the original's densest, since further bits would only copy its flaws.
  */
 export function rateLimitOf(original: Original, size: Size, quality = defaultQuality): RateLimit {
   const { video, density, frameRate } = original;
-  const pixels = size.width * size.height;
-  // Twenty points of quality double the bits. The usual rate is 3 Mbit/s for 720p at 30 frames a second.
-  const forQuality = 2 ** ((quality - defaultQuality) / 20);
-  const forMotion = Math.sqrt(Math.max(1, perSecond(frameRate) / 30));
-  const usual = forQuality * forMotion * Math.max(200_000, 3e6 * (pixels / (1280 * 720)) ** 0.75);
-
-  const allowance = Math.max(1, forQuality) * Math.max(1, pixels / (video.width * video.height));
-  const rate = Math.min(1.5 * usual, Math.max(usual / 10, allowance * density.peakRate));
+  const usual = usualRateOf(frameRate, size, quality);
+  const enlargement = (size.width * size.height) / (video.width * video.height);
+  const allowance = Math.max(1, factorOf(quality)) * Math.max(1, enlargement);
+  const lowest = lowestRateOf(frameRate, size, quality);
+  const rate = Math.min(1.5 * usual, Math.max(lowest, allowance * density.peakRate));
   // A video of slides spends nearly all its bits on key frames, and each must fit the buffer.
   const buffer = Math.min(2 * usual, Math.max(rate, 2 * allowance * density.largestFrame));
   return { rate: Math.round(Math.min(highestRate, rate)), buffer: Math.round(buffer) };

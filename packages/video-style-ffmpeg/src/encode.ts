@@ -9,6 +9,7 @@ import { posterName, videoFiles, type RenditionAttempt, type VideoFile } from '.
 import { perSecond } from './frame-rate.js';
 import { graphArguments, type Branch } from './graph.js';
 import { planRungs, type Rung } from './hls/ladder.js';
+import { peakArguments, type PeakLimit } from './hls/peaks.js';
 import type { Original } from './original.js';
 import { choosePosterTime, sampleReader, sampleSize } from './poster-time.js';
 import { noFrames, takeFrame } from './poster.js';
@@ -20,7 +21,7 @@ import {
   videoBranch,
 } from './recipe.js';
 import { run, type Program } from './run.js';
-import { partOf } from './timing.js';
+import { partOf, type FrameRun } from './timing.js';
 import { planRendition } from './variant.js';
 
 /** What is to be made of one original, and where. */
@@ -30,10 +31,17 @@ export interface Job {
   plan: OutputPlan;
   /** The rungs of the stream. There are none without `hls`. */
   rungs: Rung[];
+  /** The files that the encoders write. */
+  files: VideoFile[];
+  /** It is set once the rungs are encoded, if they peak too high. */
+  peakLimit?: PeakLimit | undefined;
   /** The encoders that are installed. */
   encoders: string[];
   folder: string;
 }
+
+/** A job whose original is not open yet. */
+export type PreparedJob = Omit<Job, 'original'>;
 
 export const minDecodedShare = 0.9;
 
@@ -41,40 +49,50 @@ export const minDecodedShare = 0.9;
 export async function prepareJob(
   attempt: RenditionAttempt,
   program: Program,
-): Promise<Omit<Job, 'original'>> {
+): Promise<PreparedJob> {
   const { spec, video } = attempt;
   const plan = planRendition(spec, video);
   const encoders = await installedEncoders(program);
   assertEncoders({ ...spec, audio: spec.audio && video.hasAudio, size: plan }, encoders);
   const rungs = planRungs(spec, plan, video);
-  return { spec, plan, rungs, encoders, folder: await attempt.tempDir() };
+  const files = videoFiles(spec, plan, rungs);
+  return { spec, plan, rungs, files, encoders, folder: await attempt.tempDir() };
 }
 
-/** The arguments that encode this many frames of a file's picture. */
+/** Narrows a job to the files that must be encoded again to keep its limit on peaks. */
+export const limitedJob = <Wide extends PreparedJob>(job: Wide): Wide => ({
+  ...job,
+  plan: { ...job.plan, poster: undefined },
+  files: job.files.filter(({ name }) => job.peakLimit?.rates[name]),
+});
+
+/** The arguments that encode these frames of a file's picture. */
 export function pictureArguments(
-  { original, spec, encoders }: Job,
+  { original, spec, encoders, peakLimit }: Job,
   file: VideoFile,
-  frames: number,
+  part: FrameRun,
 ) {
   const { quality } = spec;
   const limit = rateLimitOf(original, file, quality);
   return [
-    ...keyFrameArguments(original, frames, file.isStream),
+    ...keyFrameArguments(original, part.frames, file.isStream),
     ...encoderArguments(file.codec, { quality, size: file, limit }, encoders),
+    ...peakArguments(peakLimit, file.name, part),
   ];
 }
 
 /** Gives each video file the arguments that write it whole. */
 function wholeFiles(job: Job, frames: number) {
-  const { original, spec, plan, rungs, folder } = job;
-  return videoFiles(spec, plan, rungs).map((file) => {
+  const { original, plan, files, folder } = job;
+  return files.map((file) => {
     const { audioEncoder, muxer } = formats[file.codec];
     const sound =
       file.wantsSound && original.sound
         ? [...soundArguments(original, plan.trim, file.isStream), '-c:a', audioEncoder]
         : ['-an'];
     const path = `file:${join(folder, file.name)}`;
-    return { ...file, args: [...pictureArguments(job, file, frames), ...sound, ...muxer, path] };
+    const picture = pictureArguments(job, file, { first: 0, frames });
+    return { ...file, args: [...picture, ...sound, ...muxer, path] };
   });
 }
 

@@ -31,6 +31,12 @@ export interface VideoFile extends Size {
   isStream: boolean;
 }
 
+export const synced = (remote: Rendition) => ({ outcome: 'synced', remote }) as const;
+
+/** The path of files whose name has `%d` where ffmpeg is to put their numbers. */
+export const numberedPath = (folder: string, name: string) =>
+  `file:${join(folder.replaceAll('%', '%%'), name)}`;
+
 export const posterName = 'poster.jpg';
 export const masterPlaylist = { name: 'hls.m3u8', type: 'application/vnd.apple.mpegurl' };
 

@@ -16,9 +16,3 @@ export function inputArguments(file: string): string[] {
     ...['-guess_layout_max', '8', '-i', isAddress ? file : `file:${file}`],
   ];
 }
-
-/** The arguments that open a list of our own MP4 files' addresses as one video. */
-export const listArguments = (path: string) => [
-  ...['-protocol_whitelist', 'file,http,tcp', '-format_whitelist', 'concat,mov'],
-  ...['-f', 'concat', '-safe', '0', '-auto_convert', '0', '-i', `file:${path}`],
-];

@@ -1,15 +1,18 @@
 import { join } from 'node:path';
 import { formatDuration, type OutputPlan, type Pieces, type SplitOutcome } from 'video-style-core';
-import { encode, prepareJob, type Job } from './encode.js';
+import { encode, limitedJob, prepareJob, type Job } from './encode.js';
 import { Failure } from './failure.js';
 import {
   posterName,
   renditionOf,
   storeFiles,
+  synced,
   type Rendition,
   type RenditionAttempt,
 } from './files.js';
 import { packageStream } from './hls/package.js';
+import { findPeakLimit } from './hls/peaks.js';
+import { readMp4Track } from './mp4/read.js';
 import { inspectOriginal } from './original.js';
 import { joinPieces } from './pieces/join.js';
 import { makePiece } from './pieces/make.js';
@@ -18,14 +21,28 @@ import { withAddresses } from './pieces/serve.js';
 import { findPosterTime, takeFrame } from './poster.js';
 import type { Program } from './run.js';
 import type { FfmpegSettings } from './settings.js';
+import { onDisk } from './stored-file.js';
 import { planRendition, type Spec } from './variant.js';
 
-const synced = (remote: Rendition) => ({ outcome: 'synced', remote }) as const;
+/** Measures the rungs that were encoded into the job's folder. */
+async function findPeakLimitIn({ original, spec, rungs, folder }: Job) {
+  const read = async (name: string, kind: 'picture' | 'sound') =>
+    readMp4Track(await onDisk(join(folder, name)), kind);
+  const encoded = [];
+  for (const rung of rungs) {
+    const tracks = [await read(rung.pictureFile, 'picture'), await read(rung.soundFile, 'sound')];
+    encoded.push({ rung, tracks: tracks.filter((track) => track !== undefined) });
+  }
+  return findPeakLimit({ frameRate: original.frameRate, quality: spec.quality }, encoded);
+}
 
 /** Makes every file in a temporary folder, and stores them once all are complete. */
 async function renderWhole(attempt: RenditionAttempt, program: Program, job: Job) {
   const { spec, plan, folder } = job;
-  await encode(program, job, (fraction) => attempt.reportProgress(fraction));
+  const onProgress = (fraction: number) => attempt.reportProgress(fraction);
+  await encode(program, job, onProgress);
+  const peakLimit = await findPeakLimitIn(job);
+  if (peakLimit) await encode(program, limitedJob({ ...job, peakLimit }), onProgress);
   const streamFiles = spec.hls ? await packageStream(program, job) : [];
   const rendition = renditionOf(spec, plan);
   await attempt.record(rendition);
@@ -108,6 +125,5 @@ export const pieces: Pieces<FfmpegSettings, Rendition, Spec, Plan> = {
       await makePiece(attempt, program, number);
       return { outcome: 'made' } as const;
     }),
-  join: (attempt) =>
-    runAttempt(attempt, async (program) => synced(await joinPieces(attempt, program))),
+  join: (attempt) => runAttempt(attempt, (program) => joinPieces(attempt, program)),
 };

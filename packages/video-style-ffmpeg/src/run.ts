@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { PassThrough, type Readable } from 'node:stream';
 import { messageOf } from 'video-style-core';
 import { failureOf, notInstalled, type Exit } from './failure.js';
 import { killWhenOrphaned } from './watchdog.js';
@@ -11,8 +12,10 @@ export interface Program {
   signal: AbortSignal;
 }
 
-interface Listeners {
+export interface Listeners {
   onOutput?: (line: string) => void;
+  /** Takes the output as bytes. The run waits for it, and ffmpeg is ended if it gives up. */
+  readOutput?: (bytes: Readable) => Promise<void>;
   /** `origin` names the part of ffmpeg that logged the line, or is empty. */
   onInfo?: (text: string, origin: string) => void;
 }
@@ -27,6 +30,10 @@ const maxErrorLines = 40;
  * and Ctrl-C reaches only the worker, which shuts down cleanly.
  */
 const ownGroup = process.platform !== 'win32';
+
+const linesTo = (onLine: (line: string) => void) => async (bytes: Readable) => {
+  await once(createInterface(bytes).on('line', onLine), 'close');
+};
 
 /** Runs ffmpeg and waits until it has exited. Throws a `Failure`, or the reason of the abort. */
 export async function run(program: Program, args: string[], listeners: Listeners): Promise<Exit> {
@@ -54,7 +61,18 @@ export async function run(program: Program, args: string[], listeners: Listeners
   program.signal.addEventListener('abort', kill);
 
   const errors: string[] = [];
-  createInterface(child.stdout).on('line', (line) => listeners.onOutput?.(line));
+  // Node drops a child's output that nobody has begun to read when it exits, so a pipe takes it at once.
+  const output = child.stdout.pipe(new PassThrough());
+  const { onOutput = () => undefined, readOutput = linesTo(onOutput) } = listeners;
+  const reading = readOutput(output).then(
+    () => undefined,
+    (error: unknown) => {
+      const isCause = !output.readableEnded;
+      if (isCause) kill();
+      child.stdout.destroy();
+      return { error, isCause };
+    },
+  );
   createInterface(child.stderr).on('line', (line) => {
     const [, origin = '', level, text = ''] = logLine.exec(line) ?? [];
     if (level === 'info') listeners.onInfo?.(text, origin);
@@ -73,9 +91,12 @@ export async function run(program: Program, args: string[], listeners: Listeners
     stopWatchdog();
     program.signal.removeEventListener('abort', kill);
   })) as [Exit['code'], Exit['signal']];
+  const unread = await reading;
   program.signal.throwIfAborted();
   const exit = { code, signal, errors };
   const failure = failureOf(exit);
+  // A reader that got all the output and still failed has only noticed that ffmpeg did.
+  if (unread && (unread.isCause || !failure)) throw unread.error;
   if (failure) throw failure;
   return exit;
 }

@@ -4,6 +4,12 @@ import type { Original } from './original.js';
 
 type Trim = OutputPlan['trim'];
 
+/** A run of the rendition's frames. */
+export interface FrameRun {
+  first: number;
+  frames: number;
+}
+
 /** Tracks that start or end this close to each other differ only by padding and rounding. */
 export const slackSeconds = 0.1;
 

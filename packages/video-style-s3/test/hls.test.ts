@@ -10,22 +10,27 @@ import {
   openPage,
   tempDir,
 } from 'video-style-test-kit';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { s3 } from '../src/index.js';
 
 const hls = { ladder: [60, 120] };
 const styles = { free: { hls, signed: false }, paid: { hls, signed: { expiresIn: '10m' } } };
 
 /** A site that shows one synced video at `/STYLE`, and serves `/media`. */
-async function startSite(storageOptions, seconds) {
+async function startSite(storageOptions, seconds, ffmpegOptions = {}) {
   const database = await createMigratedDatabase(createVideoStyle);
-  const options = { databaseUrl: database.url, plugins: [ffmpeg()], styles, ...storageOptions };
+  const options = {
+    databaseUrl: database.url,
+    plugins: [ffmpeg(ffmpegOptions)],
+    styles,
+    ...storageOptions,
+  };
   const videoStyle = createVideoStyle(options);
   onTestFinished(() => videoStyle.close());
   await videoStyle.videos.add({ file: await clip({ seconds }), ref: 'intro' });
   async function work() {
     for (const { id } of await database.query('select id from video_style_asset'))
-      await videoStyle.engine.attempt(id);
+      while (await videoStyle.engine.attempt(id));
   }
   await work();
   const server = createServer(async (request, response) => {
@@ -50,7 +55,7 @@ async function keysIn(storage) {
   return keys.filter((key) => key.includes('/ffmpeg/'));
 }
 
-async function expectToPlayAndSeek(url) {
+async function expectToPlayAndSeek(url, source = /hls\.m3u8$/) {
   const page = await openPage();
   await page.goto(url);
   const video = page.locator('video');
@@ -68,7 +73,7 @@ async function expectToPlayAndSeek(url) {
   });
   // Playing there without the seek would take longer than this.
   await expect.poll(state, { timeout: 10_000 }).toMatchObject({
-    currentSrc: expect.stringMatching(/hls\.m3u8$/),
+    currentSrc: expect.stringMatching(source),
     duration: expect.closeTo(12, 0),
     ended: true,
   });
@@ -94,6 +99,20 @@ test('Chromium plays a signed stream from a bucket, whose addresses expire with 
   expect(url).toContain(`/${expiresAt}-`);
   const reply = await fetch(location);
   expect([reply.status, reply.headers.get('cache-control')]).toEqual([200, 'no-store']);
+});
+
+test('Chromium plays a stream and an MP4 that were made in pieces in a bucket, of which none is left', async () => {
+  const storage = await openBucket();
+  const write = vi.spyOn(storage, 'write');
+  const { origin, videoStyle } = await startSite({ storage }, 12, { pieceLength: '4s' });
+  await expectToPlayAndSeek(`${origin}/free`);
+  const [, { url }] = (await videoStyle.deliver('intro', 'paid')).sources;
+  await expectToPlayAndSeek(
+    (await fetch(origin + url, { redirect: 'manual' })).headers.get('location'),
+    /h264\.mp4/,
+  );
+  expect(write.mock.calls.join()).toContain('/piece.');
+  expect((await keysIn(storage)).join()).not.toContain('/piece.');
 });
 
 test('a public bucket gets no visitor of a protected video, and verify finds its lost segments', async () => {

@@ -2,12 +2,12 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Job } from '../encode.js';
 import { unfinished } from '../failure.js';
-import { masterPlaylist } from '../files.js';
+import { masterPlaylist, numberedPath } from '../files.js';
 import { perSecond, type FrameRate } from '../frame-rate.js';
 import { noMetadata } from '../graph.js';
 import { inputArguments } from '../input.js';
 import { run, type Program } from '../run.js';
-import { sizeOfWhole } from './boxes.js';
+import { sizeOfWhole } from './segment-size.js';
 import type { Rung } from './ladder.js';
 import { masterPlaylistText, mediaPlaylistText, type Variant } from './playlists.js';
 
@@ -27,7 +27,7 @@ export function segmentArguments(
     // Browsers ignore edit lists, so the segments' own times keep picture and sound in step.
     ...['-hls_segment_options', 'movflags=+frag_discont:use_editlist=0:avoid_negative_ts=disabled'],
     ...['-hls_fmp4_init_filename', initNameOf(rung), '-hls_segment_filename'],
-    `file:${join(folder.replaceAll('%', '%%'), segmentNameOf(rung, '%d'))}`,
+    numberedPath(folder, segmentNameOf(rung, '%d')),
     `file:${join(folder, playlistNameOf(rung))}`,
   ];
 }

@@ -1,7 +1,6 @@
 import { open } from 'node:fs/promises';
 import { unfinished } from '../failure.js';
-
-const headerBytes = 8;
+import { headerBytes, typeOf } from '../mp4/boxes.js';
 
 /**
  * Gives the size of a segment, and throws unless it ends with the whole of a box of the given type.
@@ -16,7 +15,7 @@ export async function sizeOfWhole(path: string, lastBox: 'moov' | 'mdat'): Promi
       await file.read(header, 0, headerBytes, offset);
       offset += Math.max(headerBytes, header.readUInt32BE(0));
     }
-    if (offset === size && header.toString('latin1', 4) === lastBox) return size;
+    if (offset === size && typeOf(header) === lastBox) return size;
     throw unfinished('a segment');
   } finally {
     await file.close();

@@ -1,37 +1,72 @@
 import pMap from 'p-map';
 import { Failure } from '../failure.js';
 import type { VideoFile } from '../files.js';
+import { appendPictures, appendSounds } from '../mp4/append.js';
+import { boxAt } from '../mp4/boxes.js';
+import { readMp4Track, samplesPath, type Mp4Track } from '../mp4/read.js';
 import type { Program } from '../run.js';
+import type { StoredFile } from '../stored-file.js';
 import { makePiece } from './make.js';
-import type { PlannedAttempt } from './plan.js';
-import type { StoredFile } from './serve.js';
+import { pieceOfStretch, soundPiece, type PlannedAttempt } from './plan.js';
+import { soundNameOf, soundPartsName } from './sound.js';
 import { stretchNameOf } from './stretch.js';
 
-/** The track's description comes before its tables, which grow with its length. */
-const headBytes = 4096;
-const readsAtOnce = 8;
+const readsAtOnce = { concurrency: 8 };
 
-/** Opens a file of a piece, and first makes that piece again if the storage has lost it. */
-export async function openOrMake(
+const lost = (name: string) => new Failure('retry', 'config', `The storage has lost ${name}`);
+
+const isComplete = <Item>(items: (Item | undefined)[]): items is Item[] =>
+  items.every((item) => item !== undefined);
+
+/** Reads from a piece's files, and first makes that piece again if `read` finds one of them lost. */
+export async function readOrMake<Found>(
   attempt: PlannedAttempt,
   program: Program,
   number: number,
-  name: string,
-): Promise<StoredFile> {
-  const found = await attempt.openPieceFile(name);
-  if (found) return found;
-  await makePiece(attempt, program, number);
-  const made = await attempt.openPieceFile(name);
-  if (!made) throw new Failure('retry', 'config', `The storage has lost the piece ${name}`);
-  return made;
+  read: () => Promise<Found | undefined>,
+): Promise<Found> {
+  const found = (await read()) ?? (await makePiece(attempt, program, number).then(read));
+  if (found === undefined) throw lost(`piece ${number}`);
+  return found;
 }
 
-/** Reads the box with which a decoder is set up for a stretch. A joined file has only one. */
-async function setupOf(file: StoredFile): Promise<string> {
-  const head = await file.read(0, headBytes);
-  const type = /avcC|vpcC|av1C/.exec(head.toString('latin1'))?.index;
-  return type ? head.toString('hex', type, type - 4 + head.readUInt32BE(type - 4)) : '';
+export async function readJson<Content>(attempt: PlannedAttempt, name: string) {
+  const file = await attempt.openPieceFile(name);
+  return file && (JSON.parse(String(await file.read(0, file.size))) as Content);
 }
+
+/** Gives the sound of each encoder as one track. */
+export async function gatherSounds(attempt: PlannedAttempt, program: Program) {
+  const sounds = new Map<string, Mp4Track>();
+  if (!attempt.plan.original.sound) return sounds;
+  async function openParts() {
+    const counts = await readJson<Record<string, number>>(attempt, soundPartsName);
+    const parts = new Map<string, StoredFile[]>();
+    for (const [encoder, length] of Object.entries(counts ?? {})) {
+      const names = Array.from({ length }, (_, part) => soundNameOf(encoder, part));
+      const files = await pMap(names, (name) => attempt.openPieceFile(name), readsAtOnce);
+      if (!isComplete(files)) return undefined;
+      parts.set(encoder, files);
+    }
+    return counts && parts;
+  }
+  for (const [encoder, files] of await readOrMake(attempt, program, soundPiece, openParts)) {
+    const tracks = await pMap(files, (file) => readMp4Track(file, 'sound'), readsAtOnce);
+    const heard = tracks.filter((track) => track !== undefined);
+    if (heard.length > 0) sounds.set(encoder, appendSounds(heard));
+  }
+  return sounds;
+}
+
+/** Gives the boxes with which decoders are set up for a stretch's tracks. A joined track has only one. */
+const setupOf = (tracks: Mp4Track[] | undefined) =>
+  tracks
+    ?.map(({ description }) => {
+      const entry = boxAt(description, `${samplesPath}/stsd`);
+      const type = /avcC|vpcC|av1C/.exec(entry.toString('latin1'))?.index;
+      return type ? entry.toString('hex', type, type - 4 + entry.readUInt32BE(type - 4)) : '';
+    })
+    .join();
 
 const commonest = (setups: (string | undefined)[]) =>
   setups
@@ -40,32 +75,41 @@ const commonest = (setups: (string | undefined)[]) =>
     .toSorted((a, b) => b.count - a.count)[0]?.setup;
 
 /**
- * Makes sure that all stretches need the same setup of the decoder, which those from different builds
- * of ffmpeg may not. The odd ones are made again here, and the others too if they then still differ.
+ * Gives the picture of each file as one track, by name. Stretches from different builds of ffmpeg may
+ * need different setups of the decoder. The odd ones are made again here, and the others too if they
+ * then still differ.
  */
-export async function makeStretchesAlike(
+export async function gatherPictures(
   attempt: PlannedAttempt,
   program: Program,
   files: VideoFile[],
-): Promise<void> {
-  async function readSetup(index: number): Promise<string | undefined> {
-    const setups = [];
+) {
+  async function readStretch(index: number): Promise<Mp4Track[] | undefined> {
+    const tracks = [];
     for (const { name } of files) {
       const file = await attempt.openPieceFile(stretchNameOf(index, name));
-      if (!file) return undefined;
-      setups.push(await setupOf(file));
+      tracks.push(file && (await readMp4Track(file, 'picture')));
     }
-    return setups.join();
+    return isComplete(tracks) ? tracks : undefined;
   }
-  const setups = await pMap(attempt.plan.stretches.keys(), readSetup, { concurrency: readsAtOnce });
+  const stretches = await pMap(attempt.plan.stretches.keys(), readStretch, readsAtOnce);
+  const setups = stretches.map(setupOf);
   const madeHere = new Set<number>();
   let wanted = commonest(setups);
   for (;;) {
     const odd = setups.findIndex(
       (setup, index) => (setup === undefined || setup !== wanted) && !madeHere.has(index),
     );
-    if (odd === -1) return;
-    await makePiece(attempt, program, odd + 1);
-    if (madeHere.add(odd).size === 1) wanted = await readSetup(odd);
+    if (odd === -1) break;
+    await makePiece(attempt, program, pieceOfStretch(odd));
+    stretches[odd] = await readStretch(odd);
+    if (madeHere.add(odd).size === 1) wanted = setupOf(stretches[odd]);
   }
+  return new Map(
+    files.map(({ name }, position) => {
+      const parts = stretches.map((tracks) => tracks?.[position]);
+      if (!isComplete(parts)) throw lost(`a piece of ${name}`);
+      return [name, appendPictures(parts, attempt.plan.original.frameRate)];
+    }),
+  );
 }

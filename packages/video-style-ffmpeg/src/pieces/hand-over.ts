@@ -1,44 +1,43 @@
-import { readdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { storeFiles, type RenditionAttempt } from '../files.js';
-import { sizeOfWhole } from '../hls/boxes.js';
-import type { Rung } from '../hls/ladder.js';
-import { segmentNameOf } from '../hls/package.js';
+import { readdir } from 'node:fs/promises';
+import type { StoredFile } from '../stored-file.js';
 
-interface Place {
-  attempt: RenditionAttempt;
+/** Files that a run of ffmpeg writes one after another, such as the segments of a stream. */
+export interface Series {
   folder: string;
+  nameOf: (number: number) => string;
+  /** Stores finished files, and deletes them from the folder. */
+  handOver: (names: string[]) => Promise<void>;
 }
 
-/** Stores files and deletes them here, to make room for the next. */
-export async function handOver({ attempt, folder }: Place, names: string[]): Promise<void> {
-  await storeFiles(attempt, folder, names);
-  for (const name of names) await rm(join(folder, name));
+async function handOverFinished(series: Series, first: number, hasEnded: boolean): Promise<number> {
+  const present = new Set(await readdir(series.folder));
+  const names = [];
+  // While ffmpeg runs, a file is finished only once it has begun the next.
+  for (let number = first; present.has(series.nameOf(hasEnded ? number : number + 1)); number += 1)
+    names.push(series.nameOf(number));
+  await series.handOver(names);
+  return first + names.length;
 }
 
-/** Hands a rung's segments over while ffmpeg is still writing further ones. */
-export function segmentHandOver(place: Place, rung: Rung) {
-  const sizes = new Map<string, number>();
+/**
+ * Hands over the files that `work` makes of an input, and gives how many each series has. No more of the
+ * input is read until the finished files are gone, so they cannot pile up on the disk.
+ */
+export async function handOverAsMade(
+  input: StoredFile,
+  allSeries: Series[],
+  work: (input: StoredFile) => Promise<unknown>,
+): Promise<number[]> {
+  const counts = allSeries.map(() => 0);
   let latest = Promise.resolve();
-
-  async function handOverFinished(): Promise<void> {
-    const present = new Set(await readdir(place.folder));
-    const names = [];
-    // A segment is finished once ffmpeg has begun the next.
-    while (present.has(segmentNameOf(rung, sizes.size + 1))) {
-      const name = segmentNameOf(rung, sizes.size);
-      sizes.set(name, await sizeOfWhole(join(place.folder, name), 'mdat'));
-      names.push(name);
-    }
-    await handOver(place, names);
-  }
-
-  return {
-    /** The sizes of the segments that were handed over, by name. */
-    sizes,
-    /** Hands over what is finished. Calls take turns, and all fail once one has. */
-    catchUp: () => (latest = latest.then(handOverFinished)),
-    /** Waits for the calls so far. */
-    settled: () => latest,
-  };
+  // Calls take turns, and all fail once one has.
+  const catchUp = (hasEnded: boolean) =>
+    (latest = latest.then(async () => {
+      for (const [index, series] of allSeries.entries())
+        counts[index] = await handOverFinished(series, counts[index] ?? 0, hasEnded);
+    }));
+  const read = (start: number, end: number) => catchUp(false).then(() => input.read(start, end));
+  await work({ size: input.size, read }).finally(() => latest);
+  await catchUp(true);
+  return counts;
 }

@@ -1,126 +1,157 @@
-import { writeFile } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Codec, OutputPlan } from 'video-style-core';
+import type { OutputPlan, SplitOutcome } from 'video-style-core';
 import { formats } from '../codecs.js';
+import { prepareJob, type PreparedJob } from '../encode.js';
 import { Failure } from '../failure.js';
-import { masterPlaylist, posterName, renditionOf, videoFiles, type Rendition } from '../files.js';
-import { perSecond } from '../frame-rate.js';
+import { masterPlaylist, posterName, renditionOf, storeFiles, synced } from '../files.js';
 import { noMetadata } from '../graph.js';
-import { planRungs, type Rung } from '../hls/ladder.js';
-import { filesOf, finishRung, segmentArguments, writeMaster } from '../hls/package.js';
-import { inputArguments, listArguments } from '../input.js';
+import { sizeOfWhole } from '../hls/segment-size.js';
+import type { Rung } from '../hls/ladder.js';
+import {
+  filesOf,
+  finishRung,
+  segmentArguments,
+  segmentNameOf,
+  writeMaster,
+} from '../hls/package.js';
+import { findPeakLimit } from '../hls/peaks.js';
+import { inputArguments } from '../input.js';
+import type { Mp4Track } from '../mp4/read.js';
+import { mp4Of, secondsOf } from '../mp4/write.js';
 import { choosePosterTime, type Sample } from '../poster-time.js';
 import { takeFrame } from '../poster.js';
-import { run, type Program } from '../run.js';
-import { planRendition } from '../variant.js';
-import { makeStretchesAlike, openOrMake } from './gather.js';
-import { handOver, segmentHandOver } from './hand-over.js';
-import { withJob } from './make.js';
-import type { PlannedAttempt } from './plan.js';
+import { run, type Listeners, type Program } from '../run.js';
+import { bytesOf, type StoredFile } from '../stored-file.js';
+import { planWebm, webmOf } from '../webm/head.js';
+import { gatherPictures, gatherSounds, readJson, readOrMake } from './gather.js';
+import { handOverAsMade } from './hand-over.js';
+import { withOriginal } from './job.js';
+import { pieceOfStretch, stretchesToRepeat, type Plan, type PlannedAttempt } from './plan.js';
 import { withAddresses } from './serve.js';
-import { soundNameOf } from './sound.js';
-import { samplesNameOf, stretchNameOf } from './stretch.js';
+import { samplesNameOf } from './stretch.js';
 
 interface Joining {
   attempt: PlannedAttempt;
   program: Program;
-  folder: string;
+  job: PreparedJob;
 }
 
-/**
- * Copies one file's stretches, as input 0, and its codec's sound, as the last input, to an output.
- * ffmpeg gets no further bytes of them until `beforeRead` resolves.
- */
-function copyTracks(
-  { attempt, program, folder }: Joining,
-  { name, codec }: { name: string; codec: Codec },
-  output: (soundInput: number) => string[],
-  beforeRead?: () => Promise<void>,
-): Promise<void> {
-  const { original, stretches } = attempt.plan;
-  const microseconds = (frame: number) => Math.round((1e6 * frame) / perSecond(original.frameRate));
-  return withAddresses(async (addressOf) => {
-    async function open(number: number, pieceName: string) {
-      const file = await openOrMake(attempt, program, number, pieceName);
-      return addressOf({
-        size: file.size,
-        async read(start, end) {
-          await beforeRead?.();
-          return file.read(start, end);
-        },
-      });
-    }
-    const lines = [];
-    for (const [index, { first, frames }] of stretches.entries()) {
-      lines.push(`file '${await open(index + 1, stretchNameOf(index, name))}'`);
-      // Each length is the difference of two rounded times, so that no error adds up.
-      lines.push(`duration ${microseconds(first + frames) - microseconds(first)}us`);
-    }
-    const list = join(folder, 'stretches.txt');
-    await writeFile(list, lines.join('\n'));
-    const sound = original.sound ? inputArguments(await open(0, soundNameOf(codec))) : [];
-    const inputs = ['-y', '-copyts', ...listArguments(list), ...sound];
-    const { errors } = await run(program, [...inputs, ...output(original.sound ? 1 : 0)], {});
-    // ffmpeg succeeds with a shorter video if it cannot open one of the stretches.
+/** Stores files and deletes them here, to make room for the next. */
+async function handOver({ attempt, job }: Joining, names: string[]): Promise<void> {
+  await storeFiles(attempt, job.folder, names);
+  for (const name of names) await rm(join(job.folder, name));
+}
+
+/** Has ffmpeg copy the tracks of an MP4 into another container. */
+const remux = (program: Program, mp4: StoredFile, output: string[], listeners: Listeners = {}) =>
+  withAddresses(async (addressOf) => {
+    const input = ['-y', ...inputArguments(addressOf(mp4))];
+    const { errors } = await run(program, [...input, ...output], listeners);
+    // ffmpeg succeeds with a shorter video if it cannot read to the end.
     if (errors[0]) throw new Failure('retry', 'provider', `ffmpeg: ${errors[0]}`);
+  });
+
+async function storeMp4({ attempt }: Joining, name: string, tracks: Mp4Track[]): Promise<void> {
+  const mp4 = mp4Of(tracks);
+  await attempt.storeFile(name, { size: mp4.size, bytes: bytesOf(mp4) });
+}
+
+async function storeWebm({ attempt, program }: Joining, name: string, tracks: Mp4Track[]) {
+  const mp4 = mp4Of(tracks);
+  const output = ['-map', '0', '-c', 'copy', ...noMetadata, '-f', 'webm', 'pipe:1'];
+  let planned = { head: Buffer.alloc(0), size: 0 };
+  await remux(program, mp4, output, {
+    async readOutput(stream) {
+      planned = await planWebm(stream, secondsOf(tracks));
+    },
+  });
+  const { head, size } = planned;
+  await remux(program, mp4, output, {
+    readOutput: (stream) => attempt.storeFile(name, { size, bytes: webmOf(head, stream) }),
   });
 }
 
-/** Stores a rung. ffmpeg's input waits for the storage, so segments cannot pile up on the disk. */
-async function joinRung(joining: Joining, rung: Rung) {
-  const { folder } = joining;
-  const { sizes, catchUp, settled } = segmentHandOver(joining, rung);
-  const output = (sound: number) => segmentArguments(rung, { picture: 0, sound }, folder);
-  const file = { name: rung.pictureFile, codec: 'h264' } as const;
-  await copyTracks(joining, file, output, catchUp).finally(settled);
+async function storeRung(joining: Joining, rung: Rung, tracks: Mp4Track[]) {
+  const { folder } = joining.job;
+  const sizes = new Map<string, number>();
+  const segments = {
+    folder,
+    nameOf: (number: number) => segmentNameOf(rung, number),
+    async handOver(names: string[]) {
+      for (const name of names) sizes.set(name, await sizeOfWhole(join(folder, name), 'mdat'));
+      await handOver(joining, names);
+    },
+  };
+  const output = segmentArguments(rung, { picture: 0, sound: 0 }, folder);
+  await handOverAsMade(mp4Of(tracks), [segments], (mp4) => remux(joining.program, mp4, output));
   const variant = await finishRung(folder, rung, sizes);
-  const rest = filesOf(variant).filter((name) => !sizes.has(name));
-  await handOver(joining, rest);
+  await handOver(
+    joining,
+    filesOf(variant).filter((name) => !sizes.has(name)),
+  );
   return variant;
 }
 
-async function makePoster(joining: Joining, planned: NonNullable<OutputPlan['poster']>) {
-  const { attempt, program, folder } = joining;
+async function storePoster(joining: Joining, planned: NonNullable<OutputPlan['poster']>) {
+  const { attempt, program, job } = joining;
   const poster = { ...planned, fit: attempt.spec.fit };
   if (poster.auto) {
     const samples: Sample[][] = [];
     for (const index of attempt.plan.stretches.keys()) {
-      const file = await openOrMake(attempt, program, index + 1, samplesNameOf(index));
-      samples.push(JSON.parse(String(await file.read(0, file.size))) as Sample[]);
+      const read = () => readJson<Sample[]>(attempt, samplesNameOf(index));
+      samples.push(await readOrMake(attempt, program, pieceOfStretch(index), read));
     }
     poster.time = choosePosterTime(samples.flat(), poster.time);
   }
-  await withJob(attempt, program, ({ original }) =>
-    takeFrame(program, original, poster, join(folder, posterName)),
+  await withOriginal(attempt, job, ({ original }) =>
+    takeFrame(program, original, poster, join(job.folder, posterName)),
   );
   await handOver(joining, [posterName]);
 }
 
-/** Joins the pieces into the rendition's files, without encoding them again. */
-export async function joinPieces(attempt: PlannedAttempt, program: Program): Promise<Rendition> {
-  const { spec, video } = attempt;
-  const plan = planRendition(spec, video);
-  const rungs = planRungs(spec, plan, video);
-  await makeStretchesAlike(attempt, program, videoFiles(spec, plan, rungs));
+/**
+ * Joins the pieces into the rendition's files without encoding them again, or asks for the stretches
+ * to be repeated in which a rung peaks too high.
+ */
+export async function joinPieces(attempt: PlannedAttempt, program: Program) {
+  const job = await prepareJob(attempt, program);
+  const { spec, plan, rungs, files, folder } = job;
+  const joining = { attempt, program, job };
+  // The poster comes first, because it may replace a stretch whose files would then be open.
   const rendition = renditionOf(spec, plan);
   await attempt.record(rendition);
+  if (plan.poster) await storePoster(joining, plan.poster);
 
-  const folder = await attempt.tempDir();
-  const joining = { attempt, program, folder };
-  if (plan.poster) await makePoster(joining, plan.poster);
+  const pictures = await gatherPictures(attempt, program, files);
+  const sounds = await gatherSounds(attempt, program);
+  const tracksOf = (name: string, { audioEncoder } = formats.h264) =>
+    [pictures.get(name), sounds.get(audioEncoder)].filter((track) => track !== undefined);
+
+  const { frameRate } = attempt.plan.original;
+  const peakLimit = attempt.plan.peakLimit
+    ? undefined
+    : findPeakLimit(
+        { frameRate, quality: spec.quality },
+        rungs.map((rung) => ({ rung, tracks: tracksOf(rung.pictureFile) })),
+      );
+  if (peakLimit) {
+    const next = { ...attempt.plan, peakLimit };
+    const pieces = stretchesToRepeat(next).length;
+    return { outcome: 'split', pieces, plan: next } satisfies SplitOutcome<Plan>;
+  }
+
   for (const codec of spec.codecs) {
-    const { fileName: name, muxer } = formats[codec];
-    await copyTracks(joining, { name, codec }, (sound) => [
-      ...['-map', '0:v', '-map', `${sound}:a?`, '-c', 'copy', ...noMetadata, ...muxer],
-      `file:${join(folder, name)}`,
-    ]);
-    await handOver(joining, [name]);
+    const format = formats[codec];
+    const store = codec === 'h264' ? storeMp4 : storeWebm;
+    await store(joining, format.fileName, tracksOf(format.fileName, format));
   }
   const variants = [];
-  for (const rung of rungs) variants.push(await joinRung(joining, rung));
+  for (const rung of rungs)
+    variants.push(await storeRung(joining, rung, tracksOf(rung.pictureFile)));
   if (spec.hls) {
-    await writeMaster(folder, variants, attempt.plan.original.frameRate);
+    await writeMaster(folder, variants, frameRate);
     await handOver(joining, [masterPlaylist.name]);
   }
-  return rendition;
+  return synced(rendition);
 }

@@ -1,26 +1,39 @@
 import type { OutputPlan, PieceAttempt } from 'video-style-core';
 import type { Rendition } from '../files.js';
 import { perSecond } from '../frame-rate.js';
+import { burstsIn, type PeakLimit } from '../hls/peaks.js';
 import type { Original } from '../original.js';
 import type { FfmpegSettings } from '../settings.js';
-import { holdSecondsFor, partOf, segmentFrames, segmentSeconds } from '../timing.js';
+import { holdSecondsFor, partOf, segmentFrames, segmentSeconds, type FrameRun } from '../timing.js';
 import type { Spec } from '../variant.js';
 
-/** A run of the rendition's frames. */
-export interface Stretch {
-  first: number;
-  frames: number;
+/** The frames of one piece. */
+export interface Stretch extends FrameRun {
   /** Where in the original its decoding starts, in seconds. */
   seek: number;
 }
 
-/** What is found out once for all the pieces. Piece 0 is the sound, and each later one a stretch. */
+/** What is found out once for all the pieces. */
 export interface Plan {
   original: Omit<Original, 'file' | 'video'>;
   stretches: Stretch[];
+  /** The joining sets it if a rung peaks too high. The stretches that it concerns are then repeated. */
+  peakLimit?: PeakLimit;
 }
 
 export type PlannedAttempt = PieceAttempt<FfmpegSettings, Rendition, Spec, Plan>;
+
+// The sound is the first piece. A piece for each stretch follows, and then one for each that is repeated.
+export const soundPiece = 0;
+export const pieceOfStretch = (index: number) => index + 1;
+
+export const stretchesToRepeat = ({ stretches, peakLimit }: Plan) =>
+  stretches.flatMap((stretch, index) => (burstsIn(peakLimit, stretch).length > 0 ? [index] : []));
+
+export function stretchOfPiece(plan: Plan, number: number) {
+  const repeated = stretchesToRepeat(plan)[number - pieceOfStretch(plan.stretches.length)];
+  return { index: repeated ?? number - pieceOfStretch(0), isRepeat: repeated !== undefined };
+}
 
 /** Longer pieces take the place of more, so that the plan stays small. */
 const maxStretches = 1000;

@@ -3,28 +3,8 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream/promises';
-import type { Source } from 'video-style-core';
 import { loopback } from '../input.js';
-
-/** A file in the storage, of which any part can be read. */
-export type StoredFile = Pick<Source, 'size' | 'read'>;
-
-/** ffmpeg asks for all the rest of a file and hangs up when it seeks, so the reads start small. */
-const firstReadBytes = 2 ** 17;
-const largestReadBytes = 2 ** 22;
-
-async function* bytesOf(file: StoredFile, from: number, onError: (error: unknown) => void) {
-  let length = firstReadBytes;
-  for (let start = from; start < file.size;) {
-    const end = Math.min(start + length, file.size);
-    yield await file.read(start, end).catch((error: unknown) => {
-      onError(error);
-      throw error;
-    });
-    start = end;
-    length = Math.min(2 * length, largestReadBytes);
-  }
-}
+import { bytesOf, type StoredFile } from '../stored-file.js';
 
 /**
  * Lets ffmpeg seek in stored files while `work` runs, so that none is copied to this machine's disk.
@@ -47,16 +27,21 @@ export async function withAddresses<Result>(
       'content-range': `bytes ${start}-${file.size - 1}/${file.size}`,
       'content-length': file.size - start,
     });
-    const bytes = bytesOf(file, start, (error) => errors.push(error));
+
     // A failed read has been noted, and any other error is ffmpeg hanging up.
-    pipeline(bytes, response).catch(() => undefined);
+    pipeline(bytesOf(file, start), response).catch(() => undefined);
   }
 
   const server = createServer(answer).listen(0, loopback);
   await once(server, 'listening');
   function addressOf(file: StoredFile): string {
     const path = `/${randomUUID()}`;
-    files.set(path, file);
+    const read = (start: number, end: number) =>
+      file.read(start, end).catch((error: unknown) => {
+        errors.push(error);
+        throw error;
+      });
+    files.set(path, { size: file.size, read });
     return `http://${loopback}:${(server.address() as AddressInfo).port}${path}`;
   }
   try {

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { minDecodedShare, pictureArguments, type Job } from '../encode.js';
 import { undecodable } from '../failure.js';
-import { videoFiles } from '../files.js';
+
 import { perSecond } from '../frame-rate.js';
 import { sizeFilters, type Target } from '../framing.js';
 import { graphArguments, seekArguments, type Branch } from '../graph.js';
@@ -40,16 +40,16 @@ function stretchFilters({ original, plan }: Job, target: Target, { first, frames
 }
 
 function stretchBranch(job: Job, index: number, stretch: Stretch): Branch {
-  const { original, spec, plan, rungs, folder } = job;
+  const { original, spec, plan, folder } = job;
   const target = { ...plan, fit: spec.fit, ...videoColours };
   const end = ['-frames:v', String(stretch.frames)];
   const [perPeriod] = original.frameRate;
   const ticksPerSecond = perPeriod * Math.ceil(10_000 / perPeriod);
-  const muxer = `-an -f mp4 -movflags +faststart -video_track_timescale ${ticksPerSecond}`;
-  const files = videoFiles(spec, plan, rungs).map((file) => ({
+  const muxer = `-an -f mp4 -movflags +faststart -write_btrt 0 -video_track_timescale ${ticksPerSecond}`;
+  const files = job.files.map((file) => ({
     ...file,
     args: [
-      ...[...end, ...pictureArguments(job, file, stretch.frames), ...muxer.split(' ')],
+      ...[...end, ...pictureArguments(job, file, stretch), ...muxer.split(' ')],
       `file:${join(folder, stretchNameOf(index, file.name))}`,
     ],
   }));
@@ -69,7 +69,7 @@ async function encodeFromSeek(
   [index, stretch]: [number, Stretch],
   onProgress: (fraction: number) => void,
 ): Promise<string[] | undefined> {
-  const { original, spec, plan, rungs, folder } = job;
+  const { original, plan, files, folder } = job;
   const rate = perSecond(original.frameRate);
   const whole = partOf(original, plan.trim);
   const part = { start: whole.start + stretch.first / rate, duration: stretch.frames / rate };
@@ -100,7 +100,7 @@ async function encodeFromSeek(
   const isDamaged = errors.length > 0 && lost > whole.duration * (1 - minDecodedShare);
   if (frames !== stretch.frames || isDamaged) throw undecodable(errors[0] ?? noFrames);
 
-  const names = videoFiles(spec, plan, rungs).map(({ name }) => stretchNameOf(index, name));
+  const names = files.map(({ name }) => stretchNameOf(index, name));
   if (!plan.poster?.auto) return names;
   await writeFile(join(folder, samplesNameOf(index)), JSON.stringify(samples));
   return [...names, samplesNameOf(index)];

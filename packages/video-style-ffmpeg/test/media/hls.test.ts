@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { clip, encode, tempDir } from 'video-style-test-kit';
 import { expect, test } from 'vitest';
 import { createProject, probe, run, wrapper } from '../support.js';
+import { beeps, counterPicture, frameNumbers } from './counter.js';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const h264 = '-c:v libx264 -pix_fmt yuv420p';
@@ -33,12 +34,13 @@ async function readRung(folder, attributes, playlistName) {
 async function stream(file, style, options = {}) {
   const project = await createProject({ default: style }, options);
   const video = await project.videoStyle.videos.add({ file });
-  expect(await project.work()).toMatchObject([{ status: 'synced', last_error: null }]);
+  const reports = await project.finish();
+  expect(reports.at(-1)).toMatchObject({ outcome: 'synced' });
   const folder = dirname((await project.renditions())[0]);
   const master = await readFile(join(folder, 'hls.m3u8'), 'utf8');
   const entries = [...master.matchAll(/STREAM-INF:(.+)\n(.+)/g)];
   const rungs = await Promise.all(entries.map(([, ...entry]) => readRung(folder, ...entry)));
-  return { ...project, video, folder, rungs };
+  return { ...project, video, folder, rungs, reports };
 }
 
 test('makes aligned rungs of a variable-rate video in one decoding, and states true figures', async () => {
@@ -121,6 +123,36 @@ test('limits the peak of each rung, and starts players on the best one under 2 M
   expect(rungs.map(({ stated }) => stated.RESOLUTION)).toEqual(['640x360', '320x180', '1280x720']);
   expect(Number(rungs[2].stated.BANDWIDTH)).toBeLessThan(6_000_000);
 });
+
+test.each([
+  ['one pass', '1h', undefined],
+  // The sound, five stretches, the two with a burst once more, and the joining.
+  ['pieces', '8s', 9],
+])(
+  'holds a burst to twice its rung’s average in %s, and spares the rest',
+  async (_, pieceLength, steps) => {
+    const picture = (noise) =>
+      `-f lavfi -i ${counterPicture(10, 40)},drawbox=y=48:t=fill:c=gray,${noise},scale=256:192 -f lavfi -i ${beeps(40)}`;
+    const burst = "noise=alls=70:allf=t:enable='between(t,13,15.9)+between(t,33,39)'";
+    const style = { hls: { ladder: [96, 192] } };
+    const made = async (noise) =>
+      stream(await encode('a.mp4', `${picture(noise)} -preset ultrafast -crf 10`), style, {
+        pieceLength,
+      });
+    const [bursting, calm] = [await made(burst), await made('null')];
+    expect(bursting.reports.at(-1).piece?.steps).toBe(steps);
+    expect(calm.reports.at(-1).piece?.steps).toBe(steps && steps - 2);
+
+    for (const [index, { stated, bits, file }] of bursting.rungs.entries()) {
+      expect(stated.BANDWIDTH / stated['AVERAGE-BANDWIDTH']).toBeLessThanOrEqual(2);
+      expect(bits[6]).toBeGreaterThan(0.95 * calm.rungs[index].bits[6]);
+      expect(await frameNumbers(file)).toEqual(Array.from({ length: 400 }, (_, number) => number));
+    }
+    // The limit is no lower than it has to be.
+    const [{ stated }] = bursting.rungs;
+    expect(stated.BANDWIDTH / stated['AVERAGE-BANDWIDTH']).toBeGreaterThan(1.5);
+  },
+);
 
 const shortSound = () =>
   encode('a.mp4', `-f lavfi -i testsrc=s=64x48:r=10:d=7 -f lavfi -i sine=r=48000:d=1 ${h264}`);

@@ -1,4 +1,4 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { createVideoStyle } from 'video-style-core';
 import { encode, tempDir } from 'video-style-test-kit';
@@ -6,7 +6,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { folderStorage } from '../../../video-style-core/src/storage/folder.js';
 import { ffmpeg } from '../../src/index.js';
 import { createProject, wrapper } from '../support.js';
-import { counterPicture, frameNumbers, joinedRung } from './counter.js';
+import { beeps, counterPicture, frameNumbers, hear, joinedRung } from './counter.js';
 
 const options = { pieceLength: '4s' };
 const styles = { default: { poster: false } };
@@ -14,12 +14,12 @@ const counter = () => encode('a.mp4', `-f lavfi -i ${counterPicture(10, 12)} -g 
 const allFrames = Array.from({ length: 120 }, (_, number) => number);
 
 /** Opens a worker whose storage, like a bucket, has no local files, and shows its reads and writes. */
-function openWithRemoteStorage({ database, storageDir }, ownStyles, { onRead, onWrite }) {
+function openWithRemoteStorage({ database, storageDir }, ownStyles, { onRead, onWrite, ...own }) {
   const folder = folderStorage(storageDir);
   const read = async (key, given) => (onRead?.(key, given?.range), folder.read(key, given));
   const write = async (key, ...rest) => (await onWrite?.(key), folder.write(key, ...rest));
   const storage = { ...folder, localPath: undefined, read, write };
-  const plugins = [ffmpeg(options)];
+  const plugins = [ffmpeg({ ...options, ...own })];
   const worker = createVideoStyle({
     databaseUrl: database.url,
     storage,
@@ -72,25 +72,94 @@ test('a storage that fails in mid-piece leaves no frozen picture', async () => {
 
 const stream = { default: { hls: { ladder: [96] }, poster: false } };
 
-test('the joining keeps only a few segments of a rung on the disk', async () => {
-  const file = await encode('a.mp4', `-f lavfi -i ${counterPicture(10, 64)} -g 20 -crf 10`);
-  const project = await createProject(stream, options);
+/** Syncs a file, and gives the names that the worker's disk held at each write to the storage. */
+async function filesOnDiskAtWrites(file, style, pieceLength) {
+  const project = await createProject({ default: style });
   await project.videoStyle.videos.add({ file });
   const temp = await tempDir();
   vi.stubEnv('TMPDIR', temp);
   onTestFinished(() => vi.unstubAllEnvs());
-  let most = 0;
-  const worker = openWithRemoteStorage(project, stream, {
-    async onWrite() {
-      const names = await readdir(temp, { recursive: true });
-      most = Math.max(most, names.filter((name) => name.endsWith('.m4s')).length);
+  const writes = [];
+  async function onWrite(key) {
+    const entries = await readdir(temp, { recursive: true, withFileTypes: true });
+    writes.push({ key, names: entries.filter((entry) => entry.isFile()).map(({ name }) => name) });
+  }
+  const worker = openWithRemoteStorage(project, { default: style }, { onWrite, pieceLength });
+  expect((await project.finish(worker)).at(-1)).toMatchObject({ outcome: 'synced' });
+  return { writes, folder: dirname((await project.renditions())[0]) };
+}
+
+test('the joining stores an MP4 and a WebM file with nothing on the disk', async () => {
+  const style = { codecs: ['vp9', 'h264'], poster: false };
+  const { writes } = await filesOnDiskAtWrites(await counter(), style, '4s');
+  expect(writes.filter(({ key }) => /\/(vp9\.webm|h264\.mp4)$/.test(key))).toMatchObject([
+    { names: [] },
+    { names: [] },
+  ]);
+});
+
+test('the disk holds only a part of the sound and of a rung at a time', async () => {
+  // The files must be several times as large as the largest read.
+  const picture = `${counterPicture(10, 240)},noise=alls=60:allf=t`;
+  const file = await encode(
+    'a.mp4',
+    `-f lavfi -i ${picture} -f lavfi -i sine=d=240 -preset ultrafast -g 20 -qp 0`,
+  );
+  const { writes, folder } = await filesOnDiskAtWrites(
+    file,
+    { ...stream.default, quality: 100 },
+    '20s',
+  );
+  const mostAtOnce = (pattern) =>
+    Math.max(...writes.map(({ names }) => names.filter((name) => pattern.test(name)).length));
+  // The sound has 12 parts, and the rung 60 segments.
+  expect(mostAtOnce(/^sound-aac/)).toSatisfy((count) => count > 0 && count < 8);
+  expect(mostAtOnce(/m4s$/)).toSatisfy((count) => count > 0 && count < 40);
+  const rung = await joinedRung(folder, '96p');
+  expect(await frameNumbers(rung)).toEqual(Array.from({ length: 2400 }, (_, number) => number));
+});
+
+test('a storage that refuses a WebM file ends its ffmpeg, and the retry mends it', async () => {
+  const webm = { default: { codecs: ['vp9'], poster: false } };
+  const project = await createProject(webm, options);
+  await project.videoStyle.videos.add({ file: await counter() });
+  const worker = openWithRemoteStorage(project, webm, {
+    onWrite(key) {
+      if (key.endsWith('.webm')) throw new Error('The bucket is down');
     },
   });
-  expect((await project.finish(worker)).at(-1)).toMatchObject({ outcome: 'synced' });
-  expect(most).toBeGreaterThan(0);
-  expect(most).toBeLessThan(8);
-  const rung = await joinedRung(dirname((await project.renditions())[0]), '96p');
-  expect(await frameNumbers(rung)).toEqual(Array.from({ length: 640 }, (_, number) => number));
+  expect((await project.finish(worker)).at(-1)).toMatchObject({
+    ...{ outcome: 'retry', cause: 'config', error: expect.stringContaining('The bucket is down') },
+  });
+  await project.videoStyle.retries.makeDueNow();
+  expect(await project.finish()).toMatchObject([{ outcome: 'synced' }]);
+  expect(await frameNumbers((await project.renditions())[0])).toEqual(allFrames);
+});
+
+test('a WebM file whose ffmpeg is killed while it is stored does not appear', async () => {
+  // The second stream is the one that is stored. It breaks off after some of its bytes.
+  const breakOff = `[ -e "$0.ran" ] && { ffmpeg "$@" | head -c 9000; kill -9 $$; }; touch "$0.ran"`;
+  const path = await wrapper({ always: `case "$*" in *webm*) ${breakOff} ;; esac` });
+  const project = await createProject(
+    { default: { codecs: ['vp9'], poster: false } },
+    { ...options, path },
+  );
+  await project.videoStyle.videos.add({ file: await counter() });
+  expect((await project.finish()).at(-1)).toMatchObject({ outcome: 'retry', cause: 'interrupted' });
+  expect((await project.renditions()).filter((name) => name.includes('.webm'))).toEqual([]);
+});
+
+test('the joining makes the sound again if one of its parts is lost', async () => {
+  const file = await encode(
+    'a.mp4',
+    `-f lavfi -i ${counterPicture(10, 12)} -f lavfi -i ${beeps(12)}`,
+  );
+  const project = await createProject(styles, options);
+  await project.videoStyle.videos.add({ file });
+  for (let step = 0; step < 5; step += 1) await project.work();
+  await rm((await project.renditions()).find((path) => path.endsWith('sound-aac-1.mp4')));
+  expect(await project.finish()).toMatchObject([{ outcome: 'synced' }]);
+  expect((await hear((await project.renditions())[0])).starts).toHaveLength(12);
 });
 
 test('a storage that refuses an early segment fails the joining, and the retry mends it', async () => {

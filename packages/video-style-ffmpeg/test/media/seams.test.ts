@@ -85,6 +85,61 @@ test('joins every codec and rung at 29.97 frames a second, with no trace of a se
   }
 });
 
+test('gives joined files the length, the tracks and the key frames of those from one pass', async () => {
+  const original = await counter('a.mp4');
+  const style = { codecs: ['vp9', 'h264'], poster: false };
+  const [{ files }, whole] = [
+    await inPieces(original, style),
+    await inPieces(original, style, '1h'),
+  ];
+  const traits = [
+    'codec_name',
+    'width',
+    'height',
+    'color_space',
+    'r_frame_rate',
+    'channels',
+    'start_time',
+  ];
+  for (const name of ['h264.mp4', 'vp9.webm']) {
+    const [ours, inOnePass] = [await probe(files[name]), await probe(whole.files[name])];
+    expect(Number(ours.format.duration)).toBeCloseTo(Number(inOnePass.format.duration), 1);
+    for (const track of ['video', 'audio'])
+      for (const trait of traits)
+        expect(ours[track][trait], `${name} ${track} ${trait}`).toBe(inOnePass[track][trait]);
+    const late = await encode('late.mkv', `-ss 8.5 -i ${files[name]} -an -c copy`);
+    expect(await frameNumbers(late)).toEqual(range(200, 275));
+  }
+
+  // Each entry of the WebM file's index has a time, the track 1 and the place of a cluster.
+  const webm = (await readFile(files['vp9.webm'])).toString('hex');
+  const [cluster, segmentStart] = ['1f43b675', webm.indexOf('114d9b74')];
+  const cues = [
+    ...webm.slice(0, webm.indexOf(cluster)).matchAll(/b386(.{12})b7..f7860{11}1f186(.{12})/g),
+  ];
+  expect(cues.map(([, time]) => Math.round(parseInt(time, 16) / 100))).toEqual([0, 40, 80]);
+  for (const [, , place] of cues)
+    expect(webm.startsWith(cluster, segmentStart + 2 * parseInt(place, 16))).toBe(true);
+});
+
+test('keeps the times of a last stretch that is too short for the encoder to reorder', async () => {
+  const { files } = await inPieces(await counter('a.mp4', { rate: 1, seconds: 10 }));
+  expect(await frameNumbers(files['h264.mp4'])).toEqual(range(0, 10));
+  await expectEvenFrames(files['h264.mp4'], 1);
+  await expectSoundInStep(files['h264.mp4'], 10);
+});
+
+test('keeps a sound in step that starts a moment after the picture', async () => {
+  const inputs = `-f lavfi -i ${counterPicture(25, 11)} -itsoffset 0.08 -f lavfi -i ${beeps(10.9)}`;
+  const original = await encode('a.mkv', `${inputs} ${h264} -c:a flac`);
+  const { files, folder } = await inPieces(original, {
+    codecs: ['vp9', 'h264'],
+    hls: { ladder: [96] },
+  });
+  for (const file of [files['h264.mp4'], files['vp9.webm'], await joinedRung(folder, '96p')])
+    await expectSoundInStep(file, 11, -0.08);
+});
+
 test.each([
   ['open GOPs of H.264', 'a.mp4', `${h264} -x264-params open-gop=1:keyint=21:scenecut=0:b-adapt=0`],
   [
