@@ -28,6 +28,21 @@ export const seekTime = ({ canSeek, track }: Original, start: number) =>
 export const seekArguments = (time: number) =>
   time > 0 ? ['-noaccurate_seek', '-ss', String(time)] : [];
 
+/** ffmpeg 5 replaces an offset that exactly undoes a file's start with one for the tracks in use. */
+const offsetNudgeSeconds = 0.0001;
+
+/** The arguments that keep an input's times whatever the seek, counted from the video's start. */
+export const clockArguments = ({ clockStart }: Original) =>
+  clockStart === undefined
+    ? ['-copyts', '-start_at_zero']
+    : ['-copyts', '-itsoffset', (offsetNudgeSeconds - clockStart).toFixed(6)];
+
+/** Reads a frame's time from a line that the `showinfo` filter logs. */
+export function frameTimeIn(line: string): number | undefined {
+  const time = Number(/ pts_time:(\S+)/.exec(line)?.[1]);
+  return Number.isFinite(time) ? time : undefined;
+}
+
 /** Phones write where a video was taken into its metadata. */
 export const noMetadata = ['-map_metadata', '-1', '-map_chapters', '-1'];
 

@@ -21,8 +21,10 @@ export interface Original {
   sound: Sound | undefined;
   /** The constant rate that the rendition gets. */
   frameRate: FrameRate;
-  /** Whether a seek finds the key frame before a time. Other containers are read from the start. */
+  /** Whether a seek finds the key frame before a time. In other containers it may land anywhere near. */
   canSeek: boolean;
+  /** When the video starts by the clock of such a container. Only its pieces need to know. */
+  clockStart?: number | undefined;
 }
 
 function frameRateOf({ times }: Track, picture: Picture, trim: OutputPlan['trim']): FrameRate {

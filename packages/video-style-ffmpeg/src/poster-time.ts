@@ -1,4 +1,5 @@
 import type { Size } from 'video-style-core';
+import { frameTimeIn } from './graph.js';
 
 export interface Sample {
   time: number;
@@ -24,7 +25,7 @@ export function sampleReader(part: { start: number; duration: number }) {
   const samples: Sample[] = [];
   let time = 0;
   const onInfo = (text: string) => {
-    time = Number(/ pts_time:(\S+)/.exec(text)?.[1] ?? time);
+    time = frameTimeIn(text) ?? time;
     const [, mean, deviation] = /mean:\[(\d+).*stdev:\[([\d.]+)/.exec(text) ?? [];
     if (!mean || time >= part.duration) return;
     samples.push({

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import type { OutputPlan, OutputSettings } from 'video-style-core';
 import { undecodable } from './failure.js';
-import { graphArguments } from './graph.js';
+import { clockArguments, graphArguments } from './graph.js';
 import type { Original } from './original.js';
 import { choosePosterTime, sampleReader, sampleSize } from './poster-time.js';
 import { posterBranch, statisticsBranch } from './recipe.js';
@@ -20,7 +20,8 @@ export async function takeFrame(
   path: string,
 ) {
   const branch = posterBranch(original, poster, { start: poster.time, path });
-  const args = ['-y', ...graphArguments(original, poster.time, [branch])];
+  const clock = original.clockStart === undefined ? [] : clockArguments(original);
+  const args = ['-y', ...clock, ...graphArguments(original, poster.time, [branch])];
   const { errors } = await run(program, args, {});
   if ((await stat(path)).size === 0) throw undecodable(errors[0] ?? noFrames);
 }

@@ -13,7 +13,8 @@ import {
 import { packageStream } from './hls/package.js';
 import { findPeakLimit } from './hls/peaks.js';
 import { readMp4Track } from './mp4/read.js';
-import { inspectOriginal } from './original.js';
+import { inspectOriginal, type Original } from './original.js';
+import { withClock } from './pieces/clock.js';
 import { joinPieces } from './pieces/join.js';
 import { makePiece } from './pieces/make.js';
 import { planPieces, type Plan } from './pieces/plan.js';
@@ -53,23 +54,34 @@ async function renderWhole(attempt: RenditionAttempt, program: Program, job: Job
   return rendition;
 }
 
-/** Makes a rendition in one pass, or plans its pieces if it is long and ffmpeg can seek in the original. */
+/** Plans the pieces of a long original. Gives undefined if no piece could find its place in it. */
+async function split(
+  attempt: RenditionAttempt,
+  program: Program,
+  original: Original,
+  trim: OutputPlan['trim'],
+) {
+  const timed = original.canSeek ? original : await withClock(program, original);
+  if (!timed) return undefined;
+  const plan = planPieces(timed, trim, attempt.settings.pieceLength);
+  return { outcome: 'split', plan, pieces: 1 + plan.stretches.length } satisfies SplitOutcome;
+}
+
+/** Makes a rendition in one pass, or plans its pieces if it is long. */
 async function render(attempt: RenditionAttempt, program: Program) {
   const { spec, video, source, settings } = attempt;
   const job = await prepareJob(attempt, program);
   const { trim } = job.plan;
   const inspect = (file: string) =>
     inspectOriginal(program, { file, video }, { audio: spec.audio, trim });
-  const isLong = 1000 * (trim ?? video).duration > 2 * settings.pieceLength;
-  const original = isLong
-    ? await withAddresses((addressOf) => inspect(addressOf(source)))
-    : await inspect(await source.localFile());
-  if (isLong && original.canSeek) {
-    const plan = planPieces(original, trim, settings.pieceLength);
-    return { outcome: 'split', plan, pieces: 1 + plan.stretches.length } satisfies SplitOutcome;
+  if (1000 * (trim ?? video).duration > 2 * settings.pieceLength) {
+    const outcome = await withAddresses(async (addressOf) =>
+      split(attempt, program, await inspect(addressOf(source)), trim),
+    );
+    if (outcome) return outcome;
   }
-  const local = { ...original, file: await source.localFile() };
-  return synced(await renderWhole(attempt, program, { ...job, original: local }));
+  const original = await inspect(await source.localFile());
+  return synced(await renderWhole(attempt, program, { ...job, original }));
 }
 
 /** Makes a poster alone. Each frame has its own name, because caches take a file to be unchanging. */

@@ -70,10 +70,10 @@ async function listTracks(program: Program, file: string) {
 }
 
 /** Fills in the tracks' times by reading all their packets, without decoding any. */
-async function readTimes(program: Program, file: string, tracks: Track[]): Promise<void> {
+async function readTimes(program: Program, input: string[], tracks: Track[]): Promise<void> {
   const tickSeconds: number[] = [];
   const maps = tracks.flatMap(({ specifier }) => ['-map', specifier]);
-  await run(program, [...inputArguments(file), ...maps, '-c', 'copy', '-f', 'framecrc', '-'], {
+  await run(program, [...input, ...maps, '-c', 'copy', '-f', 'framecrc', '-'], {
     onOutput(line) {
       const timeBase = /^#tb \d+: (\d+)\/(\d+)/.exec(line);
       if (timeBase) tickSeconds.push(Number(timeBase[1]) / Number(timeBase[2]));
@@ -97,13 +97,17 @@ async function readTimes(program: Program, file: string, tracks: Track[]): Promi
 const isDescribed = (track: Track) =>
   track.kind === 'Video' ? pixelsOf(track) > 0 : / Hz, (?!0 channels)/.test(track.summary);
 
-/** Finds a file's main video track and its sound tracks. */
-export async function readTracks(program: Program, file: string): Promise<Tracks> {
+/** Finds a file's main video track and its sound tracks. ffmpeg reads their times with `options`. */
+export async function readTracks(
+  program: Program,
+  file: string,
+  options: string[] = [],
+): Promise<Tracks> {
   const { demuxer, tracks } = await listTracks(program, file);
   const usable = tracks.filter(
     (track) => isDescribed(track) && !track.summary.includes('(attached pic)'),
   );
-  if (usable.length > 0) await readTimes(program, file, usable);
+  if (usable.length > 0) await readTimes(program, [...options, ...inputArguments(file)], usable);
   const ofKind = (kind: Track['kind']) => usable.filter((track) => track.kind === kind);
   const candidates = ofKind('Video').map((track) => ({
     ...track,

@@ -6,6 +6,7 @@ import type { Original } from '../original.js';
 import type { FfmpegSettings } from '../settings.js';
 import { holdSecondsFor, partOf, segmentFrames, segmentSeconds, type FrameRun } from '../timing.js';
 import type { Spec } from '../variant.js';
+import { keyFrameSeconds } from './clock.js';
 
 /** The frames of one piece. */
 export interface Stretch extends FrameRun {
@@ -51,7 +52,7 @@ function countFrames(original: Original, trim: OutputPlan['trim'], lastPicture: 
 
 /** Cuts a rendition into stretches of whole segments. */
 export function planPieces(original: Original, trim: OutputPlan['trim'], pieceMs: number): Plan {
-  const { track, picture, density, end, sound, frameRate, canSeek } = original;
+  const { track, picture, density, end, sound, frameRate, canSeek, clockStart } = original;
   const { start, duration } = partOf(original, trim);
   const times = track.times.filter((time) => time <= track.end).toSorted((a, b) => a - b);
   const lastPicture = times.at(-1) ?? 0;
@@ -69,7 +70,8 @@ export function planPieces(original: Original, trim: OutputPlan['trim'], pieceMs
   const stretches = Array.from({ length: count }, (_, index) => {
     const first = index * length;
     const onScreen = times.findLastIndex((time) => time <= start + first / perSecond(frameRate));
-    const seek = Math.max(0, times[onScreen - reorderedPictures] ?? 0);
+    const safe = times[onScreen - reorderedPictures] ?? 0;
+    const seek = Math.max(0, canSeek ? safe : safe - keyFrameSeconds);
     const frames = index === count - 1 ? total - first : length;
     return { first, frames, seek: Number(seek.toFixed(3)) };
   });
@@ -78,7 +80,7 @@ export function planPieces(original: Original, trim: OutputPlan['trim'], pieceMs
   const outline = { ...track, summary: '', details: '', sizes: [] };
   return {
     original: {
-      ...{ picture, density, end, frameRate, canSeek },
+      ...{ picture, density, end, frameRate, canSeek, clockStart },
       track: { ...outline, times: [track.times[0] ?? 0, lastPicture] },
       sound: isHeard ? sound : undefined,
     },

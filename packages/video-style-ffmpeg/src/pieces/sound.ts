@@ -4,11 +4,12 @@ import { formats } from '../codecs.js';
 import type { Job, PreparedJob } from '../encode.js';
 import { numberedPath } from '../files.js';
 import { perSecond } from '../frame-rate.js';
-import { noMetadata, seekArguments, seekTime } from '../graph.js';
+import { clockArguments, noMetadata, seekArguments, seekTime } from '../graph.js';
 import { inputArguments } from '../input.js';
 import { soundArguments } from '../recipe.js';
 import { run, type Program } from '../run.js';
 import { partOf } from '../timing.js';
+
 import { handOverAsMade } from './hand-over.js';
 import { storePieceFiles, withOriginal } from './job.js';
 import type { PlannedAttempt } from './plan.js';
@@ -43,7 +44,10 @@ async function encodeSound(attempt: PlannedAttempt, program: Program, job: Job) 
     ...['-c:a', encoder, ...noMetadata, ...partArguments(partSeconds)],
     numberedPath(folder, soundNameOf(encoder, '%d')),
   ]);
-  const input = [...seekArguments(seekTime(original, start)), ...inputArguments(original.file)];
+  const seek = original.canSeek
+    ? seekArguments(seekTime(original, start))
+    : clockArguments(original);
+  const input = [...seek, ...inputArguments(original.file)];
   await run(program, ['-progress', 'pipe:1', '-y', ...input, ...outputs], {
     onOutput(line) {
       const microseconds = /^out_time_us=(\d+)/.exec(line)?.[1];

@@ -5,12 +5,19 @@ import { undecodable } from '../failure.js';
 
 import { perSecond } from '../frame-rate.js';
 import { sizeFilters, type Target } from '../framing.js';
-import { graphArguments, seekArguments, type Branch } from '../graph.js';
+import {
+  clockArguments,
+  frameTimeIn,
+  graphArguments,
+  seekArguments,
+  type Branch,
+} from '../graph.js';
 import { sampleReader, sampleSize } from '../poster-time.js';
 import { noFrames } from '../poster.js';
 import { finishedBranch, videoColours } from '../recipe.js';
 import { run, type Program } from '../run.js';
 import { partOf } from '../timing.js';
+
 import type { Stretch } from './plan.js';
 
 /** Every codec's stretches are MP4 files, whose times are exact. WebM rounds them to milliseconds. */
@@ -76,14 +83,16 @@ async function encodeFromSeek(
   const { samples, onInfo } = sampleReader(part);
   const decoded = { first: Infinity, last: -Infinity };
   let frames = 0;
-  const seek = ['-copyts', '-start_at_zero', ...seekArguments(stretch.seek)];
+  const seek = [...clockArguments(original), ...seekArguments(stretch.seek)];
   const graph = graphArguments(original, 0, [stretchBranch(job, index, stretch)]);
   const { errors } = await run(program, ['-progress', 'pipe:1', '-y', ...seek, ...graph], {
     onInfo(text, origin) {
-      const time = Number(/ pts_time:(\S+)/.exec(text)?.[1]);
+      const time = frameTimeIn(text);
       if (!origin.includes('decoded')) onInfo(text);
-      else if (Number.isFinite(time)) {
-        decoded.first = Math.min(decoded.first, time);
+      else if (time !== undefined) {
+        // After a seek that missed the key frames, a decoder may show rubbish until it meets one.
+        if (original.canSeek || text.includes(' iskey:1 '))
+          decoded.first = Math.min(decoded.first, time);
         decoded.last = Math.max(decoded.last, time);
       }
     },

@@ -246,8 +246,55 @@ test('holds the last picture until the sound ends, and chooses a poster among al
   ).toBeGreaterThan(30);
 });
 
-test('makes a container in which ffmpeg cannot seek exactly in one pass', async () => {
-  const { files, steps } = await inPieces(await counter('a.flv', { args: `${h264} -an` }));
+const mpeg2 = '-c:v mpeg2video -q:v 2 -bf 2 -g 15';
+
+// These last long enough for the later pieces to seek.
+test.each([
+  ['MPEG-TS', 'a.ts', `${h264} -g 60 -c:a aac`],
+  ['MPEG-TS whose clock wraps around', 'a.ts', `${mpeg2} -c:a mp2 -output_ts_offset 95425`],
+  ['MPEG-TS with a single key frame', 'a.ts', `${h264} -g 9000 -sc_threshold 0 -c:a aac`],
+  ['MPEG-PS', 'a.mpg', `${mpeg2} -c:a mp2`],
+  ['FLV', 'a.flv', `${h264} -g 60 -c:a aac`],
+  ['AVI', 'a.avi', '-c:v mpeg4 -q:v 2 -bf 2 -g 60 -c:a pcm_s16le'],
+  ['AVI with H.264', 'a.avi', `${h264} -g 60 -c:a mp2`],
+  ['WMV', 'a.wmv', '-c:v wmv2 -q:v 2 -g 60 -c:a wmav2'],
+  ['MXF', 'a.mxf', `${mpeg2} -c:a pcm_s16le`],
+])('makes of %s in pieces what it makes in one pass', async (_, name, args) => {
+  const original = await counter(name, { seconds: 30, args });
+  const style = { poster: false };
+  const [pieces, whole] = [
+    await inPieces(original, style, '8s'),
+    await inPieces(original, style, '1h'),
+  ];
+  expect(pieces.steps).toBe(6);
+  const [ours, inOnePass] = [pieces, whole].map(({ files }) => files['h264.mp4']);
+  const numbers = await frameNumbers(ours);
+  // The first and the last picture may stay on screen while the sound plays alone.
+  expect(numbers.slice(numbers.lastIndexOf(0), numbers.indexOf(749) + 1)).toEqual(range(0, 750));
+  expect(numbers.slice(0, 750)).toEqual((await frameNumbers(inOnePass)).slice(0, 750));
+  const [heard, expected] = [await hear(ours), await hear(inOnePass)];
+  expect(heard.starts).toEqual(expected.starts.map((time) => expect.closeTo(time, 2)));
+});
+
+test('shows a trim of MPEG-TS whose sound starts before its picture', async () => {
+  const inputs = `-itsoffset 0.6 -f lavfi -i ${counterPicture(25, 20)} -f lavfi -i ${beeps(20.6)}`;
+  const original = await encode('a.ts', `${inputs} ${h264} -g 60 -fps_mode passthrough -c:a aac`);
+  const style = { trim: { start: 7, duration: 12 }, poster: { time: 5 } };
+  const [{ files }, whole] = [
+    await inPieces(original, style),
+    await inPieces(original, style, '1h'),
+  ];
+  for (const name of ['h264.mp4', 'poster.jpg'])
+    expect(await frameNumbers(files[name])).toEqual(await frameNumbers(whole.files[name]));
+  const [heard, expected] = [await hear(files['h264.mp4']), await hear(whole.files['h264.mp4'])];
+  expect(heard.starts).toEqual(expected.starts.map((time) => expect.closeTo(time, 2)));
+});
+
+test('makes a recording whose clock jumps in one pass', async () => {
+  const half = await readFile(await counter('a.ts', { seconds: 6, args: `${h264} -an` }));
+  const original = join(await tempDir(), 'twice.ts');
+  await writeFile(original, [half, half]);
+  const { files, steps } = await inPieces(original);
   expect(steps).toBeUndefined();
-  expect((await frameNumbers(files['h264.mp4'])).slice(0, 275)).toEqual(range(0, 275));
+  expect(await frameNumbers(files['h264.mp4'])).toEqual([...range(0, 150), ...range(0, 150)]);
 });
