@@ -9,6 +9,7 @@ import { firstSync } from './cases/first-sync.js';
 import { importRows } from './cases/import.js';
 import { openUploads } from './cases/open-uploads.js';
 import { inputs } from './cases/inputs.js';
+import { piecesByLength } from './cases/pieces-length.js';
 import { piecesOfLadder, piecesOfMp4 } from './cases/pieces.js';
 import { millionAssets } from './cases/reading.js';
 import { reset } from './cases/reset.js';
@@ -39,6 +40,7 @@ const cases = {
   ffmpeg: encode,
   'pieces-mp4': piecesOfMp4,
   'pieces-hls': piecesOfLadder,
+  'pieces-length': piecesByLength,
   import: importRows,
   inputs,
   adopt: adoptFiles,

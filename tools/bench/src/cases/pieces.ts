@@ -1,18 +1,14 @@
-import { createReadStream } from 'node:fs';
-import { mkdtemp, readdir, readFile, stat, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import { createInterface } from 'node:readline';
-import { createVideoStyle, type AttemptReport, type StyleOptions } from 'video-style-core';
-import { ffmpeg } from 'video-style-ffmpeg';
-import { ensureProgram } from 'video-style-services';
-import { environment } from '../in-process.js';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { StyleOptions } from 'video-style-core';
+import { deploy, runFfmpeg } from '../encoding.js';
 import { run, type Lab } from '../lab.js';
 import { expectCount, ms, report, timed, times, until } from '../measure.js';
 
 const original = 'original.mp4';
 const pieces = 8;
-/** Each piece is this many seconds long. The default of 120 would take the benchmark an hour. */
-const pieceSeconds = Number(process.env.BENCH_PIECE_SECONDS ?? 4);
+/** Each piece is this many seconds long. The default of 120 would take the benchmark two hours. */
+const pieceSeconds = Number(process.env.BENCH_PIECE_SECONDS ?? 12);
 
 /** The original has colour tags and a key frame every two seconds, as a camera's file has. */
 const makeOriginal = (seconds: number, name: string) =>
@@ -46,18 +42,18 @@ const ladder: Job = {
     ].join('|')}`,
 };
 
-async function runFfmpeg(command: string, cores = '0,1') {
-  const words = ['-y', '-hide_banner', '-nostats', ...command.split(/\s+/)];
-  return run('taskset', ['-c', cores, await ensureProgram('ffmpeg'), ...words]);
-}
-
-/** Returns the CPU time of a process's ended children, and with `isOwnCounted` its own too. */
-async function cpuMs(pid: number | undefined, isOwnCounted: boolean): Promise<number> {
-  const fields =
-    (await readFile(`/proc/${pid ?? 0}/stat`, 'utf8')).split(') ')[1]?.split(' ') ?? [];
-  return fields
-    .slice(isOwnCounted ? 11 : 13, 15)
-    .reduce((sum, ticks) => sum + 10 * Number(ticks), 0);
+/** Returns the CPU time of some processes themselves, and that of their ended children. */
+async function cpuMs(pids: (number | undefined)[]) {
+  const spent = { own: 0, children: 0 };
+  for (const pid of pids) {
+    const fields =
+      (await readFile(`/proc/${pid ?? 0}/stat`, 'utf8')).split(') ')[1]?.split(' ') ?? [];
+    const userAndSystem = (first: number) =>
+      10 * (Number(fields[first]) + Number(fields[first + 1]));
+    spent.own += userAndSystem(11);
+    spent.children += userAndSystem(13);
+  }
+  return spent;
 }
 
 /** Returns the paths of the files that were made in a folder. */
@@ -76,64 +72,41 @@ async function measureFiles(folder: string) {
   return { bytes: sizes.reduce((a, b) => a + b), ssim: Number(/All:([\d.]+)/.exec(stderr)?.[1]) };
 }
 
-/** Sets up a deployment whose workers are processes, each held to one core. */
-async function deploy(lab: Lab, style: StyleOptions) {
-  const [database, storageDir] = [await lab.database(), resolve(await mkdtemp('storage-'))];
-  const shared = { databaseUrl: database.url, storageDir, environment, styles: { default: style } };
-  const options = { path: await ensureProgram('ffmpeg'), pieceLength: 1000 * pieceSeconds };
-  const config = `${storageDir}.mjs`;
-  const settings = { ...shared, redisUrl: lab.redis.url };
-  await writeFile(
-    config,
-    `import { ffmpeg } from '${import.meta.resolve('video-style-ffmpeg')}';
-    export default { ...${JSON.stringify(settings)}, plugins: [ffmpeg(${JSON.stringify(options)})] };`,
-  );
-  const videoStyle = createVideoStyle({ ...shared, plugins: [ffmpeg(options)] });
-  const reports: AttemptReport[] = [];
-
-  async function startWorker(core: number, env: Record<string, string> = {}) {
-    const worker = lab.start('worker', { VIDEO_STYLE_CONFIG: config, ...env });
-    let hasStarted = false;
-    createInterface(worker.child.stdout).on('line', (line) => {
-      hasStarted ||= line.includes('Worker started');
-      if (line.includes('"outcome"')) reports.push(JSON.parse(line) as AttemptReport);
-    });
-    await until(() => hasStarted);
-    await run('taskset', ['-a', '-p', '-c', String(core), String(worker.child.pid)]);
-    return worker;
-  }
-
-  return {
-    ...{ videoStyle, storageDir, reports, startWorker },
-    add: (name: string) => videoStyle.videos.add({ stream: createReadStream(name), name }),
-    isSynced: (id: string) =>
-      reports.some(({ videoId, outcome }) => videoId === id && outcome === 'synced'),
-  };
-}
-
 /** Times a video from being added until it is synced, with a worker on each of these cores. */
 async function timeWorkers(lab: Lab, style: StyleOptions, cores: number[]) {
-  const { videoStyle, storageDir, reports, startWorker, add, isSynced } = await deploy(lab, style);
+  const { videoStyle, storageDir, reports, startWorker, add, isSynced } = await deploy(
+    lab,
+    style,
+    pieceSeconds,
+  );
   const workers = await Promise.all(cores.map((core) => startWorker(core)));
-  const spent = async () =>
-    (await Promise.all(workers.map(({ child }) => cpuMs(child.pid, true)))).reduce((a, b) => a + b);
+  const spent = () => cpuMs(workers.map(({ child }) => child.pid));
   const { id } = await add(original);
   const before = await spent();
   const time = await timed(() => until(() => isSynced(id), 7_200_000));
-  const cpu = (await spent()) - before;
+  const after = await spent();
+  const ownCpu = after.own - before.own;
+  const cpu = ownCpu + after.children - before.children;
   await Promise.all([videoStyle.close(), ...workers.map(({ stop }) => stop())]);
   // The other steps are the planning, the sound and the joining.
   expectCount('Pieces', reports.length - 3, pieces);
-  return { time, cpu, storageDir, steps: reports.map(({ durationMs }) => durationMs) };
+  return { time, cpu, ownCpu, storageDir, steps: reports.map(({ durationMs }) => durationMs) };
+}
+
+async function timeCommand(command: string) {
+  const before = await cpuMs([process.pid]);
+  const time = await timed(() => runFfmpeg(`-i ${original} ${command}`, '0'));
+  return { time, cpu: (await cpuMs([process.pid])).children - before.children };
 }
 
 async function compare(lab: Lab, { style, command }: Job): Promise<void> {
   await runFfmpeg(makeOriginal(pieces * pieceSeconds, original));
   await run('mkdir', ['hand']);
-  const before = await cpuMs(process.pid, false);
-  const byHand = await timed(() => runFfmpeg(`-i ${original} ${command}`, '0'));
-  const handCpu = (await cpuMs(process.pid, false)) - before;
+  // The command runs before and after the worker, so that a drift of the machine's speed cancels out.
+  const before = await timeCommand(command);
   const one = await timeWorkers(lab, style, [0]);
+  const after = await timeCommand(command);
+  const [byHand, handCpu] = [(before.time + after.time) / 2, (before.cpu + after.cpu) / 2];
   const two = await timeWorkers(lab, style, [0, 1]);
   const [ours, theirs] = [await measureFiles(one.storageDir), await measureFiles('hand')];
 
@@ -141,7 +114,9 @@ async function compare(lab: Lab, { style, command }: Job): Promise<void> {
     `One worker: ${ms(one.time)}, ${times(one.time / byHand)} the ${ms(byHand)} of one command`,
     one.time <= 1.15 * byHand,
   );
-  report(`Its CPU time: ${ms(one.cpu)}, ${times(one.cpu / handCpu)} the command's ${ms(handCpu)}`);
+  report(
+    `Its CPU time: ${ms(one.cpu)}, ${times(one.cpu / handCpu)} the command's ${ms(handCpu)}. The worker itself takes ${ms(one.ownCpu)}, and ffmpeg the rest`,
+  );
   const [planning = 0, sound = 0, ...rest] = one.steps;
   const joining = rest.pop() ?? 0;
   const picture = rest.reduce((a, b) => a + b);
@@ -160,7 +135,11 @@ async function compare(lab: Lab, { style, command }: Job): Promise<void> {
 
 /** Counts the pieces that a short video waits for, and those that a kill and a deploy lose. */
 async function interrupt(lab: Lab, { style }: Job): Promise<void> {
-  const { videoStyle, reports, startWorker, add, isSynced } = await deploy(lab, style);
+  const { videoStyle, reports, startWorker, add, isSynced } = await deploy(
+    lab,
+    style,
+    pieceSeconds,
+  );
   await runFfmpeg(makeOriginal(1, 'short.mp4'));
   const impatient = {
     VIDEO_STYLE_LEASE: '3s',
@@ -184,11 +163,13 @@ async function interrupt(lab: Lab, { style }: Job): Promise<void> {
   report(`Pieces that a short video added behind it waits for: ${waited}`, waited <= 1);
 
   await until(isInMidPiece);
-  const atKill = await progress();
+  const [atKill, doneAtKill] = [await progress(), stepsDone()];
   await killed.stop();
   const replaced = await startWorker(0, impatient);
-  await until(async () => (await asset())?.scheduled === true && (await progress()) < atKill);
-  const lostToKill = atKill - (await progress());
+  // The new worker may make other pieces before the old one's lease runs out.
+  const isAtRest = async () => Math.abs((await progress()) - stepsDone()) < 0.01;
+  await until(async () => (await asset())?.scheduled === true && (await isAtRest()));
+  const lostToKill = atKill + stepsDone() - doneAtKill - (await progress());
   await videoStyle.retries.makeDueNow();
 
   await until(isInMidPiece);
