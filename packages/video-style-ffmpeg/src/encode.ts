@@ -16,7 +16,8 @@ import { noFrames, takeFrame } from './poster.js';
 import {
   keyFrameArguments,
   posterBranch,
-  soundArguments,
+  soundGraphArguments,
+  soundLabel,
   statisticsBranch,
   videoBranch,
 } from './recipe.js';
@@ -81,15 +82,16 @@ export function pictureArguments(
   ];
 }
 
+const filesWithSound = ({ original, files }: Job) =>
+  original.sound ? files.filter(({ wantsSound }) => wantsSound) : [];
+
 /** Gives each video file the arguments that write it whole. */
 function wholeFiles(job: Job, frames: number) {
-  const { original, plan, files, folder } = job;
+  const { files, folder } = job;
   return files.map((file) => {
     const { audioEncoder, muxer } = formats[file.codec];
-    const sound =
-      file.wantsSound && original.sound
-        ? [...soundArguments(original, plan.trim, file.isStream), '-c:a', audioEncoder]
-        : ['-an'];
+    const copy = filesWithSound(job).indexOf(file);
+    const sound = copy === -1 ? ['-an'] : ['-map', soundLabel(copy), '-c:a', audioEncoder];
     const path = `file:${join(folder, file.name)}`;
     const picture = pictureArguments(job, file, { first: 0, frames });
     return { ...file, args: [...picture, ...sound, ...muxer, path] };
@@ -98,7 +100,7 @@ function wholeFiles(job: Job, frames: number) {
 
 /** Encodes the video files and the poster into the job's folder, decoding the original once. */
 export async function encode(program: Program, job: Job, onProgress: (fraction: number) => void) {
-  const { original, spec, plan, folder } = job;
+  const { original, spec, plan, rungs, folder } = job;
   const { fit } = spec;
   const part = partOf(original, plan.trim);
   const poster = plan.poster && { ...plan.poster, fit };
@@ -112,7 +114,11 @@ export async function encode(program: Program, job: Job, onProgress: (fraction: 
 
   const { samples, onInfo } = sampleReader(part);
   let frames = 0;
-  const args = ['-progress', 'pipe:1', '-y', ...graphArguments(original, part.start, branches)];
+  const sounds = { copies: filesWithSound(job).length, isStream: rungs.length > 0 };
+  const args = [
+    ...['-progress', 'pipe:1', '-y', ...soundGraphArguments(original, plan.trim, sounds)],
+    ...graphArguments(original, part.start, branches),
+  ];
   const { errors } = await run(program, args, {
     onInfo,
     onOutput(line) {

@@ -52,7 +52,9 @@ export async function inspectOriginal(
     picture,
     density: densityOf(track),
     end: Math.max(track.end, ...audio.map(({ end }) => end)),
-    sound: wanted.audio ? await chooseSound(program, file, audio) : undefined,
+    sound: wanted.audio
+      ? await chooseSound(program, file, audio, wanted.trim?.start ?? 0)
+      : undefined,
     frameRate: frameRateOf(track, picture, wanted.trim),
     canSeek: demuxer === 'mov' || demuxer === 'matroska',
   };

@@ -6,8 +6,9 @@ import type { Track } from './tracks.js';
 /** The sound track to encode. */
 export interface Sound {
   specifier: string;
-  /** When it begins and ends, in seconds. */
+  /** When it begins, in seconds. If the trim starts in a gap, that is the end of the gap. */
   start: number;
+  /** When it ends. */
   end: number;
   /** Filters that mix it down, if ffmpeg cannot do that by itself. */
   downmix: string[];
@@ -39,18 +40,20 @@ async function canDecode(program: Program, file: string, track: Track): Promise<
   return hasSamples;
 }
 
-/** Chooses the first of the tracks that ffmpeg can decode, as a player does. */
+/** Chooses the first of the tracks that ffmpeg can decode, as a player does. A trim starts at `from`. */
 export async function chooseSound(
   program: Program,
   file: string,
   tracks: Track[],
+  from: number,
 ): Promise<Sound | undefined> {
   const known = tracks.filter(({ codec }) => codec !== 'none');
   for (const track of known) {
     // The last track needs no trial: if it fails, the encoding says why.
     if (track === known.at(-1) || (await canDecode(program, file, track))) {
       const { specifier, times, end } = track;
-      return { specifier, start: times[0] ?? 0, end, downmix: downmixOf(track) };
+      const start = times.find((time) => time >= from) ?? from;
+      return { specifier, start, end, downmix: downmixOf(track) };
     }
   }
   if (tracks.length === 0) return undefined;

@@ -6,10 +6,9 @@ import { numberedPath } from '../files.js';
 import { perSecond } from '../frame-rate.js';
 import { clockArguments, noMetadata, seekArguments, seekTime } from '../graph.js';
 import { inputArguments } from '../input.js';
-import { soundArguments } from '../recipe.js';
+import { soundGraphArguments, soundLabel } from '../recipe.js';
 import { run, type Program } from '../run.js';
 import { partOf } from '../timing.js';
-
 import { handOverAsMade } from './hand-over.js';
 import { storePieceFiles, withOriginal } from './job.js';
 import type { PlannedAttempt } from './plan.js';
@@ -35,20 +34,18 @@ async function encodeSound(attempt: PlannedAttempt, program: Program, job: Job) 
   const { original, plan, rungs, folder } = job;
   const { start, duration } = partOf(original, plan.trim);
   const partSeconds = (attempt.plan.stretches[0]?.frames ?? 0) / perSecond(original.frameRate);
-  const outputs = soundEncodersOf(job).flatMap((encoder) => [
-    ...soundArguments(
-      original,
-      plan.trim,
-      encoder === formats.h264.audioEncoder && rungs.length > 0,
-    ),
-    ...['-c:a', encoder, ...noMetadata, ...partArguments(partSeconds)],
+  const encoders = soundEncodersOf(job);
+  const sounds = { copies: encoders.length, isStream: rungs.length > 0 };
+  const graph = soundGraphArguments(original, plan.trim, sounds);
+  const outputs = encoders.flatMap((encoder, copy) => [
+    ...['-map', soundLabel(copy), '-c:a', encoder, ...noMetadata, ...partArguments(partSeconds)],
     numberedPath(folder, soundNameOf(encoder, '%d')),
   ]);
   const seek = original.canSeek
     ? seekArguments(seekTime(original, start))
     : clockArguments(original);
   const input = [...seek, ...inputArguments(original.file)];
-  await run(program, ['-progress', 'pipe:1', '-y', ...input, ...outputs], {
+  await run(program, ['-progress', 'pipe:1', '-y', ...input, ...graph, ...outputs], {
     onOutput(line) {
       const microseconds = /^out_time_us=(\d+)/.exec(line)?.[1];
       if (microseconds) attempt.reportProgress(Number(microseconds) / 1e6 / duration);

@@ -2,7 +2,6 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { minDecodedShare, pictureArguments, type Job } from '../encode.js';
 import { undecodable } from '../failure.js';
-
 import { perSecond } from '../frame-rate.js';
 import { sizeFilters, type Target } from '../framing.js';
 import {
@@ -17,7 +16,6 @@ import { noFrames } from '../poster.js';
 import { finishedBranch, videoColours } from '../recipe.js';
 import { run, type Program } from '../run.js';
 import { partOf } from '../timing.js';
-
 import type { Stretch } from './plan.js';
 
 /** Every codec's stretches are MP4 files, whose times are exact. WebM rounds them to milliseconds. */

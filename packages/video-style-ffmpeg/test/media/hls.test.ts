@@ -2,7 +2,7 @@ import { readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { clip, encode, tempDir } from 'video-style-test-kit';
 import { expect, test } from 'vitest';
-import { createProject, probe, run, wrapper } from '../support.js';
+import { audibleTenths, createProject, probe, run, wrapper } from '../support.js';
 import { beeps, counterPicture, frameNumbers } from './counter.js';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -170,6 +170,29 @@ test.each([
   const sound = await packetsOf(file, 'a');
   expect((sound.length * 1024) / 48_000).toBeCloseTo(hasSound ? duration : 0, 0);
 });
+
+const soundWithGap = () =>
+  encode(
+    'a.mkv',
+    `-f lavfi -i testsrc=s=64x48:r=10:d=24 -f lavfi -i sine=r=48000:d=24 -af "aselect='not(between(t,6,16))'" ${h264} -c:a aac `,
+  );
+
+test.each(
+  ['1h', '4s'].flatMap((pieceLength) => [
+    ['ends', { start: 1, duration: 13 }, pieceLength, [0, 4]],
+    ['starts', { start: 7, duration: 16 }, pieceLength, [9, 15]],
+  ]),
+)(
+  'fills a trim with silence that %s in a gap of the sound, %j in pieces of %s',
+  async (_, trim, pieceLength, seconds) => {
+    const style = { trim, hls: { ladder: [48] } };
+    const { rungs, folder } = await stream(await soundWithGap(), style, { pieceLength });
+    const sound = await packetsOf(rungs[0].file, 'a');
+    expect((sound.length * 1024) / 48_000).toBeCloseTo(trim.duration, 0);
+    const heard = await audibleTenths(join(folder, 'h264.mp4'));
+    expect([heard[1], heard.at(-2)].map((tenth) => Math.floor(tenth / 10))).toEqual(seconds);
+  },
+);
 
 test('replaces what a crash left, and is removed whole', async () => {
   const style = { hls: { ladder: [60] } };

@@ -32,6 +32,21 @@ test('keeps the sound that comes before and after the picture', async () => {
   expect((await audibleTenths(made)).length).toBeGreaterThanOrEqual(40);
 });
 
+test.each(['mp4', 'mkv'])('keeps a gap in the sound of a %s file in every codec', async (type) => {
+  const gap = `-af "aselect='not(between(t,3,5))'"`;
+  const file = await encode(`gap.${type}`, `${picture(8)} ${tone(8)} ${gap} ${h264} -c:a aac`);
+  const files = await render(file, { codecs: ['av1', 'vp9', 'h264'] });
+  for (const made of [files.av1, files.vp9, files.h264]) {
+    const heard = await audibleTenths(made);
+    expect([20, 40, 60, 78].map((tenth) => heard.includes(tenth))).toEqual([
+      true,
+      false,
+      true,
+      true,
+    ]);
+  }
+});
+
 test("keeps an AVCHD camcorder's sound", async () => {
   const options = '-c:a pcm_bluray -f mpegts -mpegts_m2ts_mode 1';
   const files = await render(await encode('a.mts', `${picture()} ${tone()} ${h264} ${options}`));
