@@ -2,7 +2,7 @@ import type { Size } from 'video-style-core';
 import { perSecond, type FrameRate } from './frame-rate.js';
 import type { Original } from './original.js';
 import { segmentSeconds } from './timing.js';
-import type { Track } from './tracks.js';
+import type { Track } from './track-list.js';
 
 /** The most that a track spends, in the bits that H.264 would need for it. */
 export interface Density {

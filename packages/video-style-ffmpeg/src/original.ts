@@ -5,7 +5,8 @@ import { capped, constantRate, perSecond, type FrameRate } from './frame-rate.js
 import { inspectPicture, type Picture } from './picture.js';
 import type { Program } from './run.js';
 import { chooseSound, type Sound } from './sound.js';
-import { readTracks, type Track } from './tracks.js';
+import type { Track } from './track-list.js';
+import { readTracks } from './tracks.js';
 
 /** An original that was inspected and is ready to be encoded. */
 export interface Original {

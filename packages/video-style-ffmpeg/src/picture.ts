@@ -3,7 +3,7 @@ import type { FrameRate } from './frame-rate.js';
 import { inputArguments } from './input.js';
 import { run, type Program } from './run.js';
 import { hdrTransfers, type HdrTransfer } from './tone-map.js';
-import type { Track } from './tracks.js';
+import type { Track } from './track-list.js';
 
 /** What encoding needs to know about the main video track, beyond what core has measured. */
 export interface Picture {
@@ -58,7 +58,7 @@ async function describeFirstFrame(
 
 async function decodeFirstFrame(program: Program, file: string, track: Track) {
   const decoder = /alpha_mode *: 1/i.test(track.details) && alphaDecoders[track.codec];
-  const decoding = decoder ? [optionFor(track, '-c'), decoder] : [];
+  const decoding = [...track.search, ...(decoder ? [optionFor(track, '-c'), decoder] : [])];
   try {
     return await describeFirstFrame(program, file, track, decoding);
   } catch (error) {

@@ -4,7 +4,8 @@ import { Failure } from './failure.js';
 import { inputArguments } from './input.js';
 import { run, type Program } from './run.js';
 import type { FfmpegSettings } from './settings.js';
-import { readTracks, type Track } from './tracks.js';
+import type { Track } from './track-list.js';
+import { readTracks } from './tracks.js';
 
 /** The formats that this plugin adds to core's, by the name of their demuxer. */
 const mediaTypes: Partial<Record<string, { type: string; extension: string }>> = {
@@ -31,7 +32,8 @@ async function largestPicture(program: Program, file: string, track: Track): Pro
     ...frames,
     ...'-vf showinfo=checksum=0 -f null -'.split(' '),
   ];
-  await run(program, ['-skip_frame:v', 'nokey', ...inputArguments(file), ...output], {
+  const input = [...track.search, '-skip_frame:v', 'nokey', ...inputArguments(file)];
+  await run(program, [...input, ...output], {
     onInfo(text, origin) {
       const match = origin.includes('showinfo') && / sar:(\d+)\/(\d+) s:(\d+)x(\d+) /.exec(text);
       if (!match) return;

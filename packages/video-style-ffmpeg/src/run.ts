@@ -95,7 +95,8 @@ export async function run(program: Program, args: string[], listeners: Listeners
   program.signal.throwIfAborted();
   const exit = { code, signal, errors };
   const failure = failureOf(exit);
-  // A reader that got all the output and still failed has only noticed that ffmpeg did.
+  // A reader that failed before the output ended had ffmpeg killed, so its error is the cause.
+  // One that failed afterwards may only have noticed ffmpeg's own failure, which then comes first.
   if (unread && (unread.isCause || !failure)) throw unread.error;
   if (failure) throw failure;
   return exit;

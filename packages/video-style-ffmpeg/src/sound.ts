@@ -1,7 +1,6 @@
-import { blamesTrack, Failure } from './failure.js';
-import { inputArguments } from './input.js';
-import { run, type Program } from './run.js';
-import type { Track } from './tracks.js';
+import { Failure } from './failure.js';
+import type { Program } from './run.js';
+import { canDecode, type Track } from './track-list.js';
 
 /** The sound track to encode. */
 export interface Sound {
@@ -25,19 +24,6 @@ function downmixOf({ summary }: Track): string[] {
   const names = Array.from({ length: channels }, (_, index) => `c${index}`);
   const side = (parity: number) => names.filter((_, index) => index % 2 === parity).join('+');
   return [`pan=stereo|c0<${side(0)}|c1<${side(1)}`];
-}
-
-async function canDecode(program: Program, file: string, track: Track): Promise<boolean> {
-  let hasSamples = false;
-  const args = ['-map', track.specifier, '-af', 'ashowinfo', '-frames:a', '1', '-f', 'null', '-'];
-  try {
-    await run(program, [...inputArguments(file), ...args], {
-      onInfo: (text) => (hasSamples ||= text.includes('nb_samples:')),
-    });
-  } catch (error) {
-    if (!blamesTrack(error)) throw error;
-  }
-  return hasSamples;
 }
 
 /** Chooses the first of the tracks that ffmpeg can decode, as a player does. A trim starts at `from`. */

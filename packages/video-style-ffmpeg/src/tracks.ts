@@ -1,25 +1,7 @@
 import { mainVideoTrack } from 'video-style-core';
 import { inputArguments } from './input.js';
 import { run, type Program } from './run.js';
-
-/** A video or audio track of a file. Times are seconds from the start of the file. */
-export interface Track {
-  /** Its name in ffmpeg's `-map` option. */
-  specifier: string;
-  kind: 'Video' | 'Audio';
-  /** ffmpeg's name for it, or `none` if ffmpeg does not know it. */
-  codec: string;
-  isDefault: boolean;
-  /** ffmpeg's one-line summary of the track. */
-  summary: string;
-  /** The lines below the summary, with the track's tags and side data. */
-  details: string;
-  /** When each packet is shown or played, in the file's order. */
-  times: number[];
-  /** The bytes of each of those packets. */
-  sizes: number[];
-  end: number;
-}
+import { findTracks, pixelsOf, searchArguments, type Track } from './track-list.js';
 
 /** The tracks that a player would choose from. */
 export interface Tracks {
@@ -30,44 +12,10 @@ export interface Tracks {
   audio: Track[];
 }
 
-const summaryLine = /^ {2,4}Stream #(0:\d+)\S*: (Video|Audio): (\w+)/;
-
 const discardFlag = 4;
 
-const pixelsOf = ({ summary }: Track) => {
-  const [, width = 0, height = 0] = /, (\d+)x(\d+)/.exec(summary) ?? [];
-  return Number(width) * Number(height);
-};
-
-/** Reads the description that ffmpeg logs of its input, so that the plugin needs no ffprobe. */
-async function listTracks(program: Program, file: string) {
-  const tracks = new Map<string, Track>();
-  let demuxer = '';
-  let current: Track | undefined;
-  await run(program, [...inputArguments(file), '-f', 'ffmetadata', '-'], {
-    onInfo(line) {
-      demuxer ||= /^Input #0, (\w+)/.exec(line)?.[1] ?? '';
-      const [, specifier, kind, codec = ''] = summaryLine.exec(line) ?? [];
-      if (specifier && (kind === 'Video' || kind === 'Audio')) {
-        const isDefault = line.includes('(default)');
-        current = {
-          specifier,
-          kind,
-          codec,
-          isDefault,
-          summary: line,
-          details: '',
-          times: [],
-          sizes: [],
-          end: 0,
-        };
-        tracks.set(specifier, current);
-      } else if (!line.startsWith('    ')) current = undefined;
-      else if (current) current.details += `${line}\n`;
-    },
-  });
-  return { demuxer, tracks: [...tracks.values()] };
-}
+/** This much of a track has a key frame, from which ffmpeg learns its figures. */
+const describingSeconds = 15;
 
 /** Fills in the tracks' times by reading all their packets, without decoding any. */
 async function readTimes(program: Program, input: string[], tracks: Track[]): Promise<void> {
@@ -93,22 +41,22 @@ async function readTimes(program: Program, input: string[], tracks: Track[]): Pr
   });
 }
 
-/** A container can announce a track that it holds no data for. ffmpeg then lacks these figures. */
-const isDescribed = (track: Track) =>
-  track.kind === 'Video' ? pixelsOf(track) > 0 : / Hz, (?!0 channels)/.test(track.summary);
-
 /** Finds a file's main video track and its sound tracks. ffmpeg reads their times with `options`. */
 export async function readTracks(
   program: Program,
   file: string,
   options: string[] = [],
 ): Promise<Tracks> {
-  const { demuxer, tracks } = await listTracks(program, file);
-  const usable = tracks.filter(
-    (track) => isDescribed(track) && !track.summary.includes('(attached pic)'),
-  );
-  if (usable.length > 0) await readTimes(program, [...options, ...inputArguments(file)], usable);
-  const ofKind = (kind: Track['kind']) => usable.filter((track) => track.kind === kind);
+  const { demuxer, tracks } = await findTracks(program, file);
+  const search = tracks[0]?.search ?? [];
+  const input = [...options, ...search, ...inputArguments(file)];
+  if (tracks.length > 0) await readTimes(program, input, tracks);
+  if (search.length > 0) {
+    // ffmpeg reads all that it may search, so later runs are told how far is enough.
+    const lastStart = Math.max(...tracks.map(({ times }) => times[0] ?? 0));
+    for (const track of tracks) track.search = searchArguments(lastStart + describingSeconds);
+  }
+  const ofKind = (kind: Track['kind']) => tracks.filter((track) => track.kind === kind);
   const candidates = ofKind('Video').map((track) => ({
     ...track,
     frames: track.times.length,

@@ -1,4 +1,4 @@
-// Containers without an index, such as MPEG-TS, have a clock that may start anywhere and may jump. ffmpeg
+// MPEG-TS and the old formats have a clock that may start anywhere and may jump. ffmpeg
 // mends both as it reads from the start, but a piece seeks, so it must go by the file's own clock.
 import { clockArguments, frameTimeIn, seekArguments } from '../graph.js';
 import { inputArguments } from '../input.js';
@@ -9,7 +9,7 @@ import { readTracks } from '../tracks.js';
 const toleranceSeconds = 0.002;
 
 /** Where a seek may miss the key frames, it goes this much further back. Few encoders leave longer gaps. */
-export const keyFrameSeconds = 11;
+export const seekMarginSeconds = 11;
 
 /** Finds the time on a file's own clock at which the video starts. Gives undefined if that clock jumps. */
 async function findClockStart(program: Program, { file, track, sound }: Original) {
@@ -28,7 +28,7 @@ async function findClockStart(program: Program, { file, track, sound }: Original
 async function withLastPicture(program: Program, original: Original): Promise<Original> {
   const { file, track, picture } = original;
   let last = 0;
-  const seek = [...clockArguments(original), ...seekArguments(track.end - keyFrameSeconds)];
+  const seek = [...clockArguments(original), ...seekArguments(track.end - seekMarginSeconds)];
   const output = ['-map', track.specifier, ...'-vf showinfo=checksum=0 -f null -'.split(' ')];
   await run(program, [...seek, ...picture.decoding, ...inputArguments(file), ...output], {
     onInfo: (text) => (last = Math.max(last, frameTimeIn(text) ?? 0)),

@@ -6,7 +6,7 @@ import type { Original } from '../original.js';
 import type { FfmpegSettings } from '../settings.js';
 import { holdSecondsFor, partOf, segmentFrames, segmentSeconds, type FrameRun } from '../timing.js';
 import type { Spec } from '../variant.js';
-import { keyFrameSeconds } from './clock.js';
+import { seekMarginSeconds } from './clock.js';
 
 /** The frames of one piece. */
 export interface Stretch extends FrameRun {
@@ -71,7 +71,7 @@ export function planPieces(original: Original, trim: OutputPlan['trim'], pieceMs
     const first = index * length;
     const onScreen = times.findLastIndex((time) => time <= start + first / perSecond(frameRate));
     const safe = times[onScreen - reorderedPictures] ?? 0;
-    const seek = Math.max(0, canSeek ? safe : safe - keyFrameSeconds);
+    const seek = Math.max(0, canSeek ? safe : safe - seekMarginSeconds);
     const frames = index === count - 1 ? total - first : length;
     return { first, frames, seek: Number(seek.toFixed(3)) };
   });

@@ -44,7 +44,7 @@ async function encodeSound(attempt: PlannedAttempt, program: Program, job: Job) 
   const seek = original.canSeek
     ? seekArguments(seekTime(original, start))
     : clockArguments(original);
-  const input = [...seek, ...inputArguments(original.file)];
+  const input = [...seek, ...original.track.search, ...inputArguments(original.file)];
   await run(program, ['-progress', 'pipe:1', '-y', ...input, ...graph, ...outputs], {
     onOutput(line) {
       const microseconds = /^out_time_us=(\d+)/.exec(line)?.[1];
