@@ -12,7 +12,7 @@ import {
 } from './files.js';
 import { packageStream } from './hls/package.js';
 import { findPeakLimit } from './hls/peaks.js';
-import { readMp4Track } from './mp4/read.js';
+import { readMp4Track, type Mp4Track } from './mp4/read.js';
 import { inspectOriginal, type Original } from './original.js';
 import { withClock } from './pieces/clock.js';
 import { joinPieces } from './pieces/join.js';
@@ -26,15 +26,19 @@ import { onDisk } from './stored-file.js';
 import { planRendition, type Spec } from './variant.js';
 
 /** Measures the rungs that were encoded into the job's folder. */
-async function findPeakLimitIn({ original, spec, rungs, folder }: Job) {
-  const read = async (name: string, kind: 'picture' | 'sound') =>
+async function findPeakLimitIn({ original, spec, rungs, folder, peakLimit }: Job) {
+  const read = async (name: string, kind: Mp4Track['kind']) =>
     readMp4Track(await onDisk(join(folder, name)), kind);
   const encoded = [];
   for (const rung of rungs) {
     const tracks = [await read(rung.pictureFile, 'picture'), await read(rung.soundFile, 'sound')];
     encoded.push({ rung, tracks: tracks.filter((track) => track !== undefined) });
   }
-  return findPeakLimit({ frameRate: original.frameRate, quality: spec.quality }, encoded);
+  return findPeakLimit(
+    { frameRate: original.frameRate, quality: spec.quality },
+    encoded,
+    peakLimit,
+  );
 }
 
 /** Makes every file in a temporary folder, and stores them once all are complete. */
@@ -42,8 +46,11 @@ async function renderWhole(attempt: RenditionAttempt, program: Program, job: Job
   const { spec, plan, folder } = job;
   const onProgress = (fraction: number) => attempt.reportProgress(fraction);
   await encode(program, job, onProgress);
-  const peakLimit = await findPeakLimitIn(job);
-  if (peakLimit) await encode(program, limitedJob({ ...job, peakLimit }), onProgress);
+  let peakLimit = await findPeakLimitIn(job);
+  while (peakLimit) {
+    await encode(program, limitedJob({ ...job, peakLimit }), onProgress);
+    peakLimit = await findPeakLimitIn({ ...job, peakLimit });
+  }
   const streamFiles = spec.hls ? await packageStream(program, job) : [];
   const rendition = renditionOf(spec, plan);
   await attempt.record(rendition);

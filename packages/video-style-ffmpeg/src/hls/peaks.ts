@@ -2,9 +2,11 @@
 // that. The average is known only after the encoding, so bursts are found then and encoded again.
 import { lowestRateOf } from '../bit-rate.js';
 import type { FrameRate } from '../frame-rate.js';
-import { sum, type Mp4Track } from '../mp4/read.js';
+import type { Mp4Track } from '../mp4/read.js';
+import { sum } from '../sum.js';
 import type { FrameRun } from '../timing.js';
 import type { Rung } from './ladder.js';
+import { segmentRatesOf, type SegmentRates } from './segment-rates.js';
 
 /** What keeps the rungs' peaks down. */
 export interface PeakLimit {
@@ -12,66 +14,56 @@ export interface PeakLimit {
   bursts: FrameRun[];
   /** The bits a second that a file's picture gets there, by name. Files that need no limit have none. */
   rates: Partial<Record<string, number>>;
+  /** How often the rungs have been found to peak too high. */
+  round: number;
 }
 
-/** A segment, with the bits a second of its two tracks. */
-interface Segment extends FrameRun {
-  seconds: number;
-  picture: number;
-  sound: number;
-}
+/** This ratio of peak to average is a little under 2, because the container's bytes are not counted. */
+const toleratedRatio = 1.98;
 
-/** This is a little under 2, because a second encoding does not repeat the first to the bit. */
-const peakToAverage = 1.95;
+/** A limit rests on an estimate, so its result is measured. Each further round aims at a lower ratio. */
+const aimedRatios = [1.9, 1.75, 1.5];
 
 /** The limit must fit a command line, so more bursts than this are joined to their neighbours. */
 const maxBursts = 500;
 
-function segmentsOf([picture, sound]: Mp4Track[]): Segment[] {
-  if (!picture) return [];
-  const segments = picture.keyFrames.map((first, index) => {
-    const end = picture.keyFrames[index + 1] ?? picture.sizes.length;
-    const seconds = sum(picture.durations.subarray(first, end)) / picture.ticksPerSecond;
-    const bits = 8 * sum(picture.sizes.subarray(first, end));
-    return { first, frames: end - first, seconds, picture: bits / seconds, sound: 0 };
-  });
-  if (!sound) return segments;
-  // All segments but the last are equally long.
-  const ticksPerSegment = (segments[0]?.seconds ?? 0) * sound.ticksPerSecond;
-  let time = sound.start;
-  for (const [index, size] of sound.sizes.entries()) {
-    const segment = segments[Math.floor(time / ticksPerSegment)] ?? segments.at(-1);
-    if (segment) segment.sound += (8 * size) / segment.seconds;
-    time += sound.durations[index] ?? 0;
+/**
+ * Estimates the bits a second of a segment whose picture has a limit. An encoder saves up one second's
+ * bits at most, so a short burst cannot use all that the calm frames before it left.
+ */
+function spentUnder(rate: number, { frameSizes, frames, seconds, sound }: SegmentRates): number {
+  let [saved, spent] = [rate, 0];
+  for (const size of frameSizes) {
+    const bits = Math.min(8 * size, saved);
+    spent += bits;
+    saved = Math.min(rate, saved - bits + (rate * seconds) / frames);
   }
-  return segments;
+  return spent / seconds + sound;
 }
 
 const highest = (numbers: number[]) => numbers.reduce((a, b) => Math.max(a, b), 0);
 
-/** The highest peak that a rung may have, if no segment's picture takes more than `rate`. */
-function allowedPeak(segments: Segment[], rate: number): number {
-  let [bits, length] = [0, 0];
-  for (const { picture, sound, seconds } of segments) {
-    bits += (Math.min(picture, rate) + sound) * seconds;
-    length += seconds;
-  }
-  return (peakToAverage * bits) / length;
+/** Estimates a rung's peak under a limit, and its ratio to the average. Without a limit both are exact. */
+function peakUnder(rate: number, segments: SegmentRates[]) {
+  const rates = segments.map((segment) => spentUnder(rate, segment));
+  const bits = sum(segments.map(({ seconds }, index) => seconds * (rates[index] ?? 0)));
+  const peak = highest(rates);
+  return { peak, ratio: peak / (bits / sum(segments.map(({ seconds }) => seconds))) };
 }
 
-/** The most that a segment's picture can take under a limit, which lets it spend one second ahead. */
-const peakUnder = (rate: number, { seconds }: Segment) => rate * (1 + 1 / seconds);
-
-/** Finds the highest limit that keeps a rung's peak down, and the segments that need it. */
-function limitRung(segments: Segment[], lowestRate: number) {
-  const peakAt = (rate: number) =>
-    highest(segments.map((each) => Math.min(each.picture, peakUnder(rate, each)) + each.sound));
-  if (peakAt(Infinity) <= allowedPeak(segments, Infinity)) return undefined;
+/** Finds the highest limit in a range that gives a rung the ratio `aim`, and the segments that need it. */
+function limitRung(
+  segments: SegmentRates[],
+  aim: number,
+  range: { lowest: number; highest: number },
+) {
+  if (peakUnder(Infinity, segments).ratio <= toleratedRatio) return undefined;
   // A lower limit lowers the average too, so it is found by trying.
-  let rate = highest(segments.map(({ picture }) => picture));
-  while (rate > lowestRate && peakAt(rate) > allowedPeak(segments, rate)) rate *= 0.98;
-  rate = Math.round(Math.max(rate, lowestRate));
-  const bursts = segments.filter((segment) => segment.picture > peakUnder(rate, segment));
+  let rate = Math.min(range.highest, highest(segments.map(({ picture }) => picture)));
+  while (rate > range.lowest && peakUnder(rate, segments).ratio > aim) rate *= 0.98;
+  rate = Math.round(Math.max(rate, range.lowest));
+  const { peak } = peakUnder(rate, segments);
+  const bursts = segments.filter(({ picture, sound }) => picture + sound > peak);
   return bursts.length > 0 ? { rate, bursts } : undefined;
 }
 
@@ -80,25 +72,36 @@ function joined(runs: FrameRun[], gap = 0): FrameRun[] {
   const result: FrameRun[] = [];
   for (const { first, frames } of runs.toSorted((a, b) => a.first - b.first)) {
     const last = result.at(-1);
-    if (last && first <= last.first + last.frames + gap) last.frames = first + frames - last.first;
+    if (last && first <= last.first + last.frames + gap)
+      last.frames = Math.max(last.frames, first + frames - last.first);
     else result.push({ first, frames });
   }
   return result.length > maxBursts ? joined(result, 2 * gap + 1) : result;
 }
 
-/** Measures the rungs from their picture and sound. Gives undefined if none peaks too high. */
+/**
+ * Measures the rungs from their picture and sound, which were encoded under the limit `before` if there
+ * is one. Gives undefined if none peaks too high, or if no limit can do more.
+ */
 export function findPeakLimit(
   { frameRate, quality }: { frameRate: FrameRate; quality: number | undefined },
   encoded: { rung: Rung; tracks: Mp4Track[] }[],
+  before: PeakLimit = { bursts: [], rates: {}, round: 0 },
 ): PeakLimit | undefined {
+  const aim = aimedRatios[before.round];
+  if (!aim) return undefined;
   const limits = encoded.flatMap(({ rung, tracks }) => {
-    const limit = limitRung(segmentsOf(tracks), lowestRateOf(frameRate, rung, quality));
-    return limit ? [{ ...limit, name: rung.pictureFile }] : [];
+    const name = rung.pictureFile;
+    const lowest = Math.round(lowestRateOf(frameRate, rung, quality));
+    const range = { lowest, highest: before.rates[name] ?? Infinity };
+    const limit = range.highest > lowest && limitRung(segmentRatesOf(tracks), aim, range);
+    return limit ? [{ ...limit, name }] : [];
   });
   if (limits.length === 0) return undefined;
   return {
-    bursts: joined(limits.flatMap(({ bursts }) => bursts)),
-    rates: Object.fromEntries(limits.map(({ name, rate }) => [name, rate])),
+    bursts: joined([...before.bursts, ...limits.flatMap(({ bursts }) => bursts)]),
+    rates: { ...before.rates, ...Object.fromEntries(limits.map(({ name, rate }) => [name, rate])) },
+    round: before.round + 1,
   };
 }
 

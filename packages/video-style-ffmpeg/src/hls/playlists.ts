@@ -1,4 +1,5 @@
 // The playlists follow RFC 8216.
+import { sum } from '../sum.js';
 
 /** A media segment as it was written. */
 export interface Segment {
@@ -15,8 +16,6 @@ export interface Variant {
   init: Buffer;
   segments: Segment[];
 }
-
-const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
 const bitRate = (segments: Segment[]) =>
   Math.ceil(

@@ -1,9 +1,10 @@
 import type { FrameRate } from '../frame-rate.js';
 import { spliced, wholeOf } from '../stored-file.js';
-import { sum, type Mp4Track } from './read.js';
+import { sum } from '../sum.js';
+import type { Mp4Track } from './read.js';
 
 function concat(arrays: Uint32Array[]): Uint32Array {
-  const all = new Uint32Array(arrays.reduce((length, array) => length + array.length, 0));
+  const all = new Uint32Array(sum(arrays.map(({ length }) => length)));
   let offset = 0;
   for (const array of arrays) {
     all.set(array, offset);

@@ -1,8 +1,10 @@
 import { spliced, type StoredFile } from '../stored-file.js';
+import { sum } from '../sum.js';
 import { boxAt, childrenOf, findBox, headerBytes, typeOf } from './boxes.js';
 
 /** A track of an MP4 file that ffmpeg wrote for us. Its times are in ticks. */
 export interface Mp4Track {
+  kind: 'picture' | 'sound';
   /** Its `trak` box, which describes it. */
   description: Buffer;
   ticksPerSecond: number;
@@ -81,7 +83,7 @@ async function readMovie(file: StoredFile): Promise<Buffer> {
 /** Reads the index of a file's picture or sound. Gives undefined if it has no such track. */
 export async function readMp4Track(
   file: StoredFile,
-  kind: 'picture' | 'sound',
+  kind: Mp4Track['kind'],
 ): Promise<Mp4Track | undefined> {
   const movie = await readMovie(file);
   const ownHeader = kind === 'picture' ? 'mdia/minf/vmhd' : 'mdia/minf/smhd';
@@ -100,7 +102,7 @@ export async function readMp4Track(
   const ticksPerSecond = ticksOf(boxAt(description, 'mdia/mdhd'));
   const { start, skip } = readEdits(findBox(description, 'edts/elst'));
   return {
-    ...{ description, ticksPerSecond, skip, sizes },
+    ...{ kind, description, ticksPerSecond, skip, sizes },
     start: Math.round((start * ticksPerSecond) / ticksOf(boxAt(movie, 'mvhd'))),
     durations: expand(boxAt(tables, 'stts'), samples),
     delays: expand(findBox(tables, 'ctts'), samples),
@@ -108,5 +110,3 @@ export async function readMp4Track(
     media: spliced([{ file, start: firstByte, size: sum(sizes) }]),
   };
 }
-
-export const sum = (numbers: Uint32Array) => numbers.reduce((total, number) => total + number, 0);

@@ -1,8 +1,9 @@
 // ffmpeg writes an MP4's index last and then moves it to the front, which takes the whole file on disk.
 // The pieces' own indexes already tell where every sample will be, so here the index comes first.
 import { inMemory, spliced, wholeOf, type Slice, type StoredFile } from '../stored-file.js';
+import { sum } from '../sum.js';
 import { box, boxAt, findBox, int64s, uint32s } from './boxes.js';
-import { samplesPath, sum, type Mp4Track } from './read.js';
+import { samplesPath, type Mp4Track } from './read.js';
 
 /** The samples of one track from one moment, which lie together in the file. */
 interface Chunk extends Slice {
@@ -56,18 +57,18 @@ function runTable(type: string, values: Uint32Array): Buffer {
 }
 
 function sampleTables(track: Mp4Track, chunks: Chunk[], mediaStart: number): Buffer {
-  const { description, sizes, durations, delays, keyFrames } = track;
+  const { kind, description, sizes, durations, delays, keyFrames } = track;
   const counts = chunks.flatMap(({ samples }, index) =>
     samples === chunks[index - 1]?.samples ? [] : [index + 1, samples, 1],
   );
   // This group says how many frames of sound a decoder needs before the one that it is to play.
-  const preRoll = keyFrames.length === 0 && findBox(description, `${samplesPath}/sgpd`);
+  const preRoll = kind === 'sound' && findBox(description, `${samplesPath}/sgpd`);
   const allInGroup = [uint32s([0]), Buffer.from('roll'), uint32s([1, sizes.length, 1])];
   return box(
     'stbl',
     boxAt(description, `${samplesPath}/stsd`),
     runTable('stts', durations),
-    ...(keyFrames.length > 0
+    ...(kind === 'picture'
       ? [table('stss', keyFrames.length, uint32s(keyFrames.map((index) => index + 1)))]
       : []),
     ...(delays.some(Boolean) ? [runTable('ctts', delays)] : []),
@@ -79,10 +80,10 @@ function sampleTables(track: Mp4Track, chunks: Chunk[], mediaStart: number): Buf
 }
 
 /** When a track starts and how long it plays, by the file's clock. */
-function spanOf({ start, skip, durations, keyFrames, ticksPerSecond }: Mp4Track) {
+function spanOf({ kind, start, skip, durations, ticksPerSecond }: Mp4Track) {
   const ticks = (own: number) => Math.round((own * movieTicksPerSecond) / ticksPerSecond);
   // A sound's skip cuts off samples. A picture's only takes back the delay that all its frames have.
-  const length = ticks(sum(durations) - (keyFrames.length > 0 ? 0 : skip));
+  const length = ticks(sum(durations) - (kind === 'sound' ? skip : 0));
   return { start: ticks(start), length, end: ticks(start) + length };
 }
 

@@ -20,6 +20,8 @@ export interface Plan {
   stretches: Stretch[];
   /** The joining sets it if a rung peaks too high. The stretches that it concerns are then repeated. */
   peakLimit?: PeakLimit;
+  /** The indexes of the repeated stretches, in the order of their pieces. */
+  repeats: number[];
 }
 
 export type PlannedAttempt = PieceAttempt<FfmpegSettings, Rendition, Spec, Plan>;
@@ -28,11 +30,16 @@ export type PlannedAttempt = PieceAttempt<FfmpegSettings, Rendition, Spec, Plan>
 export const soundPiece = 0;
 export const pieceOfStretch = (index: number) => index + 1;
 
-export const stretchesToRepeat = ({ stretches, peakLimit }: Plan) =>
-  stretches.flatMap((stretch, index) => (burstsIn(peakLimit, stretch).length > 0 ? [index] : []));
+/** Adds a piece to a plan for each stretch that has a burst under a new limit. */
+export function withRepeats(plan: Plan, peakLimit: PeakLimit): Plan {
+  const bursting = plan.stretches.flatMap((stretch, index) =>
+    burstsIn(peakLimit, stretch).length > 0 ? [index] : [],
+  );
+  return { ...plan, peakLimit, repeats: [...plan.repeats, ...bursting] };
+}
 
 export function stretchOfPiece(plan: Plan, number: number) {
-  const repeated = stretchesToRepeat(plan)[number - pieceOfStretch(plan.stretches.length)];
+  const repeated = plan.repeats[number - pieceOfStretch(plan.stretches.length)];
   return { index: repeated ?? number - pieceOfStretch(0), isRepeat: repeated !== undefined };
 }
 
@@ -85,5 +92,6 @@ export function planPieces(original: Original, trim: OutputPlan['trim'], pieceMs
       sound: isHeard ? sound : undefined,
     },
     stretches,
+    repeats: [],
   };
 }

@@ -154,6 +154,22 @@ test.each([
   },
 );
 
+test.each(['1h', '8s'])(
+  'holds bursts that fill only a part of their segments, in pieces of %s',
+  async (pieceLength) => {
+    const bursts = "noise=alls=70:allf=t:enable='between(mod(t,8),6.5,7.95)+between(t,24,27.95)'";
+    const picture = `-f lavfi -i testsrc=s=320x180:r=25:d=48,format=yuv420p,${bursts}`;
+    const file = await encode('a.mp4', `${picture} -preset ultrafast -crf 12`);
+    const { rungs } = await stream(file, { hls: { ladder: [90, 180] } }, { pieceLength });
+    for (const { stated, file: joined } of rungs) {
+      expect(stated.BANDWIDTH / stated['AVERAGE-BANDWIDTH']).toSatisfy(
+        (ratio) => ratio > 1.4 && ratio <= 2,
+      );
+      expect(await packetsOf(joined, 'v')).toHaveLength(1200);
+    }
+  },
+);
+
 const shortSound = () =>
   encode('a.mp4', `-f lavfi -i testsrc=s=64x48:r=10:d=7 -f lavfi -i sine=r=48000:d=1 ${h264}`);
 
