@@ -30,10 +30,11 @@ export function holdSecondsFor({ video, track, end }: Original, trim: Trim): num
 }
 
 /** The arguments that end the output, where it would not end at the right time by itself. */
-export function endArguments({ video, track, end }: Original, trim: Trim): string[] {
+export function endArguments({ video, track, end, frameRate }: Original, trim: Trim): string[] {
   if (trim) return ['-t', String(trim.duration)];
   // ffmpeg 7 shows a last frame of unknown length for as long as the pause before it.
   const [previous = 0, last = 0] = track.times.toSorted((a, b) => a - b).slice(-2);
-  if (last - previous <= slackSeconds) return [];
+  // A slow but steady rate has no such pause, and an end would cut off the frames that AVI shows late.
+  if (last - previous <= Math.max(slackSeconds, 1.5 / perSecond(frameRate))) return [];
   return ['-t', (Math.max(end, video.duration) + slackSeconds).toFixed(3)];
 }

@@ -3,7 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { encode } from 'video-style-test-kit';
 import { expect, test } from 'vitest';
-import { audibleTenths, createProject, probe, secondsOf } from '../support.js';
+import { audibleTenths, createProject, probe, render, secondsOf } from '../support.js';
+import { counterPicture, frameNumbers } from './counter.js';
 
 const source = '-f lavfi -i testsrc2=s=160x120:r=25:d=1 -f lavfi -i sine=r=48000:d=1';
 
@@ -37,6 +38,11 @@ test.each([
   expect((await probe(made)).video).toMatchObject({ width: 80, height: 60, nb_frames: '10' });
   expect(await secondsOf(made)).toBeCloseTo(0.4, 1);
   expect(await audibleTenths(made)).toContain(2);
+});
+
+test('keeps the last frames of a slow AVI file whose frames are reordered', async () => {
+  const file = await encode('slow.avi', `-f lavfi -i ${counterPicture(2, 6)} -c:v libx264`);
+  expect((await frameNumbers((await render(file)).h264)).slice(-3)).toEqual([9, 10, 11]);
 });
 
 test('refuses a WMA file as audio only', async () => {
