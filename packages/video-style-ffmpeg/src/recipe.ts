@@ -71,7 +71,7 @@ export function soundGraphArguments(
     `atrim=start=${offset}${trim ? `:end=${offset + trim.duration}` : ''}`,
     `asetpts=PTS-${offset}/TB`,
     `aresample=48000:async=1${leadingSilence}`,
-    'aformat=channel_layouts=mono|stereo',
+    `aformat=channel_layouts=${sound.layout}`,
     ...(isPadded ? ['apad', `atrim=end=${duration}`] : []),
     `asplit=${copies}${labels.join('')}`,
   ];

@@ -11,6 +11,8 @@ export interface Sound {
   end: number;
   /** Filters that mix it down, if ffmpeg cannot do that by itself. */
   downmix: string[];
+  /** The rendition's channels. Left to choose, ffmpeg 5 cannot agree on them for several files. */
+  layout: 'mono' | 'stereo';
 }
 
 /** ffmpeg mixes down only channels whose speakers it knows, so the others get a mix of their own. */
@@ -39,7 +41,8 @@ export async function chooseSound(
     if (track === known.at(-1) || (await canDecode(program, file, track))) {
       const { specifier, times, end } = track;
       const start = times.find((time) => time >= from) ?? from;
-      return { specifier, start, end, downmix: downmixOf(track) };
+      const layout = / Hz, (mono|1 channels)/.test(track.summary) ? 'mono' : 'stereo';
+      return { specifier, start, end, downmix: downmixOf(track), layout };
     }
   }
   if (tracks.length === 0) return undefined;

@@ -45,6 +45,7 @@ test.each(['mp4', 'mkv'])('keeps a gap in the sound of a %s file in every codec'
   const file = await encode(`gap.${type}`, `${picture(8)} ${tone(8)} ${gap} ${h264} -c:a aac`);
   const files = await render(file, { codecs: ['av1', 'vp9', 'h264'] });
   for (const made of [files.av1, files.vp9, files.h264]) {
+    expect((await probe(made)).audio.channels).toBe(1);
     const heard = await audibleTenths(made);
     expect([20, 40, 60, 78].map((tenth) => heard.includes(tenth))).toEqual([
       true,
