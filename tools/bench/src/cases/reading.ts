@@ -16,6 +16,10 @@ async function syncedAssets(lab: Lab, count: number): Promise<LabDatabase> {
   const database = await lab.database();
   await seedNew(database, 'imagekit', count);
   await seedAttempt(database, count, 'synced');
+  // A deployment marks its storage at its first add, which the seeded videos have skipped.
+  const videoStyle = open(database);
+  await idleRun(videoStyle).finally(() => videoStyle.close());
+  await database.pool.query('update video_style_environment set is_storage_marked = true');
   return database;
 }
 
