@@ -13,15 +13,9 @@ import { peakArguments, type PeakLimit } from './hls/peaks.js';
 import type { Original } from './original.js';
 import { choosePosterTime, sampleReader, sampleSize } from './poster-time.js';
 import { noFrames, takeFrame } from './poster.js';
-import {
-  keyFrameArguments,
-  posterBranch,
-  soundGraphArguments,
-  soundLabel,
-  statisticsBranch,
-  videoBranch,
-} from './recipe.js';
+import { keyFrameArguments, posterBranch, statisticsBranch, videoBranch } from './recipe.js';
 import { run, type Program } from './run.js';
+import { soundGraphArguments, soundLabel } from './sound-graph.js';
 import { partOf, type FrameRun } from './timing.js';
 import { planRendition } from './variant.js';
 

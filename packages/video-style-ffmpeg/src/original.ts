@@ -18,7 +18,7 @@ export interface Original {
   density: Density;
   /** When the last track ends, in seconds. */
   end: number;
-  /** Undefined if the original has no sound, or the style wants none. */
+  /** Undefined if the original or its trim has no sound, or the style wants none. */
   sound: Sound | undefined;
   /** The constant rate that the rendition gets. */
   frameRate: FrameRate;
@@ -53,9 +53,7 @@ export async function inspectOriginal(
     picture,
     density: densityOf(track),
     end: Math.max(track.end, ...audio.map(({ end }) => end)),
-    sound: wanted.audio
-      ? await chooseSound(program, file, audio, wanted.trim?.start ?? 0)
-      : undefined,
+    sound: wanted.audio ? await chooseSound(program, file, audio, wanted.trim) : undefined,
     frameRate: frameRateOf(track, picture, wanted.trim),
     canSeek: demuxer === 'mov' || demuxer === 'matroska',
   };

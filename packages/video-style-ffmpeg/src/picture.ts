@@ -58,7 +58,7 @@ async function describeFirstFrame(
 
 async function decodeFirstFrame(program: Program, file: string, track: Track) {
   const decoder = /alpha_mode *: 1/i.test(track.details) && alphaDecoders[track.codec];
-  const decoding = [...track.search, ...(decoder ? [optionFor(track, '-c'), decoder] : [])];
+  const decoding = [...track.inputOptions, ...(decoder ? [optionFor(track, '-c'), decoder] : [])];
   try {
     return await describeFirstFrame(program, file, track, decoding);
   } catch (error) {

@@ -32,7 +32,7 @@ async function largestPicture(program: Program, file: string, track: Track): Pro
     ...frames,
     ...'-vf showinfo=checksum=0 -f null -'.split(' '),
   ];
-  const input = [...track.search, '-skip_frame:v', 'nokey', ...inputArguments(file)];
+  const input = [...track.inputOptions, '-skip_frame:v', 'nokey', ...inputArguments(file)];
   await run(program, [...input, ...output], {
     onInfo(text, origin) {
       const match = origin.includes('showinfo') && / sar:(\d+)\/(\d+) s:(\d+)x(\d+) /.exec(text);

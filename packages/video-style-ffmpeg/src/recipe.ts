@@ -2,7 +2,7 @@ import type { OutputPlan, OutputSettings, Size } from 'video-style-core';
 import { colourFilters, sizeFilters, type Target } from './framing.js';
 import { seekTime, type Branch } from './graph.js';
 import type { Original } from './original.js';
-import { endArguments, holdSecondsFor, partOf, segmentFrames, slackSeconds } from './timing.js';
+import { endArguments, holdSecondsFor, partOf, segmentFrames } from './timing.js';
 
 /**
  * Part of every variant. Raising it takes every stored rendition offline until it is made again,
@@ -41,41 +41,6 @@ export function keyFrameArguments(original: Original, frames: number, isStream: 
   const last = Math.max(0, Math.round(frames - interval / 2));
   const forced = `expr:not(mod(n,${interval}))*lte(n,${last})`;
   return ['-force_key_frames', forced, '-g', String(2 * interval), '-sc_threshold', '0'];
-}
-
-/** The name under which a file takes its copy of the sound. */
-export const soundLabel = (copy: number) => `[sound${copy}]`;
-
-/**
- * The arguments that filter the sound once and copy it for several files. With a graph for each file,
- * ffmpeg 9 can wait for ever at a gap in the sound.
- */
-export function soundGraphArguments(
-  original: Original,
-  trim: Trim,
-  { copies, isStream }: { copies: number; isStream: boolean },
-): string[] {
-  const { sound } = original;
-  if (!sound || copies === 0) return [];
-  const { start, duration } = partOf(original, trim);
-  const offset = start - seekTime(original, start);
-  // ffmpeg would add the leading silence again whenever the channels change in mid-video, so it is
-  // asked for only where the sound begins late.
-  const leadingSilence = sound.start > start + slackSeconds ? ':first_pts=0' : '';
-  // Players stall at a segment that lacks one of the stream's tracks. A trim may end in a gap.
-  const mayEndEarly = trim !== undefined || duration - sound.end > slackSeconds;
-  const isPadded = isStream && sound.end > start && mayEndEarly;
-  const labels = Array.from({ length: copies }, (_, copy) => soundLabel(copy));
-  const filters = [
-    ...sound.downmix,
-    `atrim=start=${offset}${trim ? `:end=${offset + trim.duration}` : ''}`,
-    `asetpts=PTS-${offset}/TB`,
-    `aresample=48000:async=1${leadingSilence}`,
-    `aformat=channel_layouts=${sound.layout}`,
-    ...(isPadded ? ['apad', `atrim=end=${duration}`] : []),
-    `asplit=${copies}${labels.join('')}`,
-  ];
-  return ['-filter_complex', `[${sound.specifier}]${filters.join(',')}`];
 }
 
 type SizedOutput = Size & { args: string[] };

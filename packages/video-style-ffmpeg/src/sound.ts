@@ -1,3 +1,4 @@
+import type { OutputPlan } from 'video-style-core';
 import { Failure } from './failure.js';
 import type { Program } from './run.js';
 import { canDecode, type Track } from './track-list.js';
@@ -28,22 +29,31 @@ function downmixOf({ summary }: Track): string[] {
   return [`pan=stereo|c0<${side(0)}|c1<${side(1)}`];
 }
 
-/** Chooses the first of the tracks that ffmpeg can decode, as a player does. A trim starts at `from`. */
+/** Describes a track's sound for a rendition. Gives undefined if the trim has none of it. */
+function soundOf(track: Track, trim: OutputPlan['trim']): Sound | undefined {
+  const { specifier, times, end } = track;
+  const { start: from = 0, duration = Infinity } = trim ?? {};
+  // MP4 counts a gap to the packet before it, so the packets' usual length stands for their own.
+  const steps = Float64Array.from(times, (time, index) => (times[index + 1] ?? end) - time).sort();
+  const usualLength = steps[Math.floor(steps.length / 2)] ?? 0;
+  const start = times.find((time) => time + usualLength > from);
+  if (start === undefined || start >= from + duration || end <= from) return undefined;
+  const layout = / Hz, (mono|1 channels)/.test(track.summary) ? 'mono' : 'stereo';
+  return { specifier, start, end, downmix: downmixOf(track), layout };
+}
+
+/** Chooses the first of the tracks that ffmpeg can decode, as a player does. */
 export async function chooseSound(
   program: Program,
   file: string,
   tracks: Track[],
-  from: number,
+  trim: OutputPlan['trim'],
 ): Promise<Sound | undefined> {
   const known = tracks.filter(({ codec }) => codec !== 'none');
   for (const track of known) {
     // The last track needs no trial: if it fails, the encoding says why.
-    if (track === known.at(-1) || (await canDecode(program, file, track))) {
-      const { specifier, times, end } = track;
-      const start = times.find((time) => time >= from) ?? from;
-      const layout = / Hz, (mono|1 channels)/.test(track.summary) ? 'mono' : 'stereo';
-      return { specifier, start, end, downmix: downmixOf(track), layout };
-    }
+    if (track === known.at(-1) || (await canDecode(program, file, track)))
+      return soundOf(track, trim);
   }
   if (tracks.length === 0) return undefined;
   const remedy = 'Convert the video, or use a style with `audio: false`.';

@@ -10,8 +10,8 @@ export interface Track {
   /** ffmpeg's name for it, or `none` if ffmpeg does not know it. */
   codec: string;
   isDefault: boolean;
-  /** The options that must precede the input for ffmpeg to find it. */
-  search: string[];
+  /** The options that must precede the input for ffmpeg to find it and to keep its times. */
+  inputOptions: string[];
   /** ffmpeg's one-line summary of the track. */
   summary: string;
   /** The lines below the summary, with the track's tags and side data. */
@@ -46,7 +46,7 @@ async function listTracks(program: Program, file: string, search: string[]) {
           kind,
           codec,
           isDefault,
-          search,
+          inputOptions: search,
           summary: line,
           details: '',
           times: [],
@@ -69,7 +69,7 @@ export async function canDecode(program: Program, file: string, track: Track): P
   let hasSamples = false;
   const args = ['-map', track.specifier, '-af', 'ashowinfo', '-frames:a', '1', '-f', 'null', '-'];
   try {
-    await run(program, [...track.search, ...inputArguments(file), ...args], {
+    await run(program, [...track.inputOptions, ...inputArguments(file), ...args], {
       onInfo: (text) => (hasSamples ||= text.includes('nb_samples:')),
     });
   } catch (error) {
@@ -103,6 +103,7 @@ export async function findTracks(program: Program, file: string) {
     const count = (all: Track[]) => all.filter(isDescribed).length;
     if (count(further.tracks) > count(tracks)) tracks = further.tracks;
   }
+  // A sound that the search missed either has no data or starts too late. Only the latter can be decoded.
   for (const track of unfound(tracks, 'Audio')) {
     if (await canDecode(program, file, track))
       throw undecodable(`its sound starts only after the first ${maxSearchMebibytes} MiB`);

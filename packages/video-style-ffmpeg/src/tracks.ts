@@ -1,4 +1,5 @@
 import { mainVideoTrack } from 'video-style-core';
+import { closingArguments, gapArguments, mayJump } from './clock-jumps.js';
 import { inputArguments } from './input.js';
 import { run, type Program } from './run.js';
 import { findTracks, pixelsOf, searchArguments, type Track } from './track-list.js';
@@ -19,6 +20,7 @@ const describingSeconds = 15;
 
 /** Fills in the tracks' times by reading all their packets, without decoding any. */
 async function readTimes(program: Program, input: string[], tracks: Track[]): Promise<void> {
+  for (const track of tracks) Object.assign(track, { times: [], sizes: [], end: 0 });
   const tickSeconds: number[] = [];
   const maps = tracks.flatMap(({ specifier }) => ['-map', specifier]);
   await run(program, [...input, ...maps, '-c', 'copy', '-f', 'framecrc', '-'], {
@@ -41,6 +43,21 @@ async function readTimes(program: Program, input: string[], tracks: Track[]): Pr
   });
 }
 
+/** Fills in the tracks' times, and the options with which later runs get the same ones. */
+async function measure(program: Program, input: string[], tracks: Track[], demuxer: string) {
+  let search = tracks[0]?.inputOptions ?? [];
+  const open = mayJump(demuxer) ? gapArguments() : [];
+  await readTimes(program, [...search, ...open, ...input], tracks);
+  const closing = mayJump(demuxer) ? closingArguments(tracks) : undefined;
+  if (closing) await readTimes(program, [...search, ...closing, ...input], tracks);
+  if (search.length > 0) {
+    // ffmpeg reads all that it may search, so later runs are told how far is enough.
+    const lastStart = Math.max(...tracks.map(({ times }) => times[0] ?? 0));
+    search = searchArguments(lastStart + describingSeconds);
+  }
+  for (const track of tracks) track.inputOptions = [...search, ...(closing ?? open)];
+}
+
 /** Finds a file's main video track and its sound tracks. ffmpeg reads their times with `options`. */
 export async function readTracks(
   program: Program,
@@ -48,14 +65,8 @@ export async function readTracks(
   options: string[] = [],
 ): Promise<Tracks> {
   const { demuxer, tracks } = await findTracks(program, file);
-  const search = tracks[0]?.search ?? [];
-  const input = [...options, ...search, ...inputArguments(file)];
-  if (tracks.length > 0) await readTimes(program, input, tracks);
-  if (search.length > 0) {
-    // ffmpeg reads all that it may search, so later runs are told how far is enough.
-    const lastStart = Math.max(...tracks.map(({ times }) => times[0] ?? 0));
-    for (const track of tracks) track.search = searchArguments(lastStart + describingSeconds);
-  }
+  if (tracks.length > 0)
+    await measure(program, [...options, ...inputArguments(file)], tracks, demuxer);
   const ofKind = (kind: Track['kind']) => tracks.filter((track) => track.kind === kind);
   const candidates = ofKind('Video').map((track) => ({
     ...track,

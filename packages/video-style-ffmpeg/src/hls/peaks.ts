@@ -52,16 +52,12 @@ function peakUnder(rate: number, segments: SegmentRates[]) {
 }
 
 /** Finds the highest limit in a range that gives a rung the ratio `aim`, and the segments that need it. */
-function limitRung(
-  segments: SegmentRates[],
-  aim: number,
-  range: { lowest: number; highest: number },
-) {
+function limitRung(segments: SegmentRates[], aim: number, [minRate, maxRate]: [number, number]) {
   if (peakUnder(Infinity, segments).ratio <= toleratedRatio) return undefined;
   // A lower limit lowers the average too, so it is found by trying.
-  let rate = Math.min(range.highest, highest(segments.map(({ picture }) => picture)));
-  while (rate > range.lowest && peakUnder(rate, segments).ratio > aim) rate *= 0.98;
-  rate = Math.round(Math.max(rate, range.lowest));
+  let rate = Math.min(maxRate, highest(segments.map(({ picture }) => picture)));
+  while (rate > minRate && peakUnder(rate, segments).ratio > aim) rate *= 0.98;
+  rate = Math.round(Math.max(rate, minRate));
   const { peak } = peakUnder(rate, segments);
   const bursts = segments.filter(({ picture, sound }) => picture + sound > peak);
   return bursts.length > 0 ? { rate, bursts } : undefined;
@@ -92,9 +88,10 @@ export function findPeakLimit(
   if (!aim) return undefined;
   const limits = encoded.flatMap(({ rung, tracks }) => {
     const name = rung.pictureFile;
-    const lowest = Math.round(lowestRateOf(frameRate, rung, quality));
-    const range = { lowest, highest: before.rates[name] ?? Infinity };
-    const limit = range.highest > lowest && limitRung(segmentRatesOf(tracks), aim, range);
+    const minRate = Math.round(lowestRateOf(frameRate, rung, quality));
+    const maxRate = before.rates[name] ?? Infinity;
+    if (maxRate === minRate) return [];
+    const limit = limitRung(segmentRatesOf(tracks), aim, [minRate, maxRate]);
     return limit ? [{ ...limit, name }] : [];
   });
   if (limits.length === 0) return undefined;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { OutputPlan, SplitOutcome } from 'video-style-core';
+import type { Codec, OutputPlan, SplitOutcome } from 'video-style-core';
 import { formats } from '../codecs.js';
 import { prepareJob } from '../encode.js';
 import { masterPlaylist, posterName, renditionOf, synced } from '../files.js';
@@ -39,20 +39,22 @@ export async function joinPieces(attempt: PlannedAttempt, program: Program) {
   const job = await prepareJob(attempt, program);
   const { spec, plan, rungs, files, folder } = job;
   const joining = { attempt, program, job };
-  // The poster comes first, because it may replace a stretch whose files would then be open.
   const rendition = renditionOf(spec, plan);
   await attempt.record(rendition);
+  // The poster comes first, because it may replace a stretch whose files would then be open.
   if (plan.poster) await storePoster(joining, plan.poster);
 
   const pictures = await gatherPictures(attempt, program, files);
   const sounds = await gatherSounds(attempt, program);
-  const tracksOf = (name: string, { audioEncoder } = formats.h264) =>
-    [pictures.get(name), sounds.get(audioEncoder)].filter((track) => track !== undefined);
+  const tracksOf = (name: string, codec: Codec) =>
+    [pictures.get(name), sounds.get(formats[codec].audioEncoder)].filter(
+      (track) => track !== undefined,
+    );
 
   const { frameRate } = attempt.plan.original;
   const peakLimit = findPeakLimit(
     { frameRate, quality: spec.quality },
-    rungs.map((rung) => ({ rung, tracks: tracksOf(rung.pictureFile) })),
+    rungs.map((rung) => ({ rung, tracks: tracksOf(rung.pictureFile, 'h264') })),
     attempt.plan.peakLimit,
   );
   if (peakLimit) {
@@ -62,13 +64,13 @@ export async function joinPieces(attempt: PlannedAttempt, program: Program) {
   }
 
   for (const codec of spec.codecs) {
-    const format = formats[codec];
+    const { fileName } = formats[codec];
     const store = codec === 'h264' ? storeMp4 : storeWebm;
-    await store(joining, format.fileName, tracksOf(format.fileName, format));
+    await store(joining, fileName, tracksOf(fileName, codec));
   }
   const variants = [];
   for (const rung of rungs)
-    variants.push(await storeRung(joining, rung, tracksOf(rung.pictureFile)));
+    variants.push(await storeRung(joining, rung, tracksOf(rung.pictureFile, 'h264')));
   if (spec.hls) {
     await writeMaster(folder, variants, frameRate);
     await handOver(joining, [masterPlaylist.name]);

@@ -60,7 +60,7 @@ function countFrames(original: Original, trim: OutputPlan['trim'], lastPicture: 
 /** Cuts a rendition into stretches of whole segments. */
 export function planPieces(original: Original, trim: OutputPlan['trim'], pieceMs: number): Plan {
   const { track, picture, density, end, sound, frameRate, canSeek, clockStart } = original;
-  const { start, duration } = partOf(original, trim);
+  const { start } = partOf(original, trim);
   const times = track.times.filter((time) => time <= track.end).toSorted((a, b) => a - b);
   const lastPicture = times.at(-1) ?? 0;
   const total = countFrames(original, trim, lastPicture);
@@ -83,13 +83,11 @@ export function planPieces(original: Original, trim: OutputPlan['trim'], pieceMs
     return { first, frames, seek: Number(seek.toFixed(3)) };
   });
 
-  const isHeard = sound !== undefined && sound.end > start && sound.start < start + duration;
   const outline = { ...track, summary: '', details: '', sizes: [] };
   return {
     original: {
-      ...{ picture, density, end, frameRate, canSeek, clockStart },
+      ...{ picture, density, end, sound, frameRate, canSeek, clockStart },
       track: { ...outline, times: [track.times[0] ?? 0, lastPicture] },
-      sound: isHeard ? sound : undefined,
     },
     stretches,
     repeats: [],

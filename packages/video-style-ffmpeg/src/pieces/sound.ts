@@ -6,8 +6,8 @@ import { numberedPath } from '../files.js';
 import { perSecond } from '../frame-rate.js';
 import { clockArguments, noMetadata, seekArguments, seekTime } from '../graph.js';
 import { inputArguments } from '../input.js';
-import { soundGraphArguments, soundLabel } from '../recipe.js';
 import { run, type Program } from '../run.js';
+import { soundGraphArguments, soundLabel } from '../sound-graph.js';
 import { partOf } from '../timing.js';
 import { handOverAsMade } from './hand-over.js';
 import { storePieceFiles, withOriginal } from './job.js';
@@ -44,7 +44,7 @@ async function encodeSound(attempt: PlannedAttempt, program: Program, job: Job) 
   const seek = original.canSeek
     ? seekArguments(seekTime(original, start))
     : clockArguments(original);
-  const input = [...seek, ...original.track.search, ...inputArguments(original.file)];
+  const input = [...seek, ...original.track.inputOptions, ...inputArguments(original.file)];
   await run(program, ['-progress', 'pipe:1', '-y', ...input, ...graph, ...outputs], {
     onOutput(line) {
       const microseconds = /^out_time_us=(\d+)/.exec(line)?.[1];

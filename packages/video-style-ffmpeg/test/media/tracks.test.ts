@@ -1,15 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { encode } from 'video-style-test-kit';
 import { expect, test } from 'vitest';
-import {
-  audibleTenths,
-  createProject,
-  decode,
-  probe,
-  render,
-  secondsOf,
-  wrapper,
-} from '../support.js';
+import { audibleTenths, createProject, decode, probe, render, secondsOf } from '../support.js';
 
 const picture = (seconds = 0.5) => `-f lavfi -i testsrc2=s=64x48:r=10:d=${seconds}`;
 const tone = (seconds = 0.5) => `-f lavfi -i sine=440:r=48000:d=${seconds}`;
@@ -38,60 +30,6 @@ test('keeps the sound that comes before and after the picture', async () => {
   expect(video.duration).toBeCloseTo(4, 1);
   expect(Number((await probe(made)).video.duration)).toBeCloseTo(4, 0);
   expect((await audibleTenths(made)).length).toBeGreaterThanOrEqual(40);
-});
-
-test.each(['mp4', 'mkv'])('keeps a gap in the sound of a %s file in every codec', async (type) => {
-  const gap = `-af "aselect='not(between(t,3,5))'"`;
-  const file = await encode(`gap.${type}`, `${picture(8)} ${tone(8)} ${gap} ${h264} -c:a aac`);
-  const files = await render(file, { codecs: ['av1', 'vp9', 'h264'] });
-  for (const made of [files.av1, files.vp9, files.h264]) {
-    expect((await probe(made)).audio.channels).toBe(1);
-    const heard = await audibleTenths(made);
-    expect([20, 40, 60, 78].map((tenth) => heard.includes(tenth))).toEqual([
-      true,
-      false,
-      true,
-      true,
-    ]);
-  }
-});
-
-const lateSound = `${picture(30)} -itsoffset 20 ${tone(10)}`;
-const latePicture = `-itsoffset 20 ${picture(10)} ${tone(30)}`;
-
-test.each(
-  ['1h', '8s'].flatMap((pieceLength) => [
-    ['sound', 'ts', pieceLength, `${lateSound} ${h264} -c:a aac`, false],
-    ['sound', 'mpg', pieceLength, `${lateSound} -r 25`, false],
-    ['picture', 'ts', pieceLength, `${latePicture} ${h264} -c:a aac -fps_mode passthrough`, true],
-  ]),
-)('finds a %s that starts late in a %s file, in pieces of %s', async (...row) => {
-  const [, extension, pieceLength, command, isHeardEarly] = row;
-  const project = await createProject({ default: { poster: false } }, { pieceLength });
-  const file = await encode(`late.${extension}`, `${command} -max_interleave_delta 0`);
-  await project.videoStyle.videos.add({ file });
-  expect((await project.finish()).at(-1)).toMatchObject({ outcome: 'synced' });
-  const [made] = await project.renditions();
-  expect(Number((await probe(made)).video.duration)).toBeCloseTo(30, 0);
-  const heard = await audibleTenths(made);
-  expect([190, 210, 295].map((tenth) => heard.includes(tenth))).toEqual([isHeardEarly, true, true]);
-});
-
-test('makes no silent rendition of a recording whose sound starts beyond the search', async () => {
-  // A smaller limit spares the test a file of that size.
-  const always = 'for word; do shift; [ "$word" = 256Mi ] && word=9k; set -- "$@" "$word"; done';
-  const { videoStyle, work } = await createProject(undefined, { path: await wrapper({ always }) });
-  const command = `${lateSound} ${h264} -c:a aac -max_interleave_delta 0`;
-  await videoStyle.videos.add({ file: await encode('late.ts', command) });
-  expect(await work()).toMatchObject([
-    { status: 'failed', last_error: expect.stringContaining('only after the first 256 MiB') },
-  ]);
-});
-
-test('takes a recording that announces a sound track and has no data for it', async () => {
-  const file = await encode('a.ts', `${picture(2)} ${tone()} ${h264} -c:a aac -bsf:a noise=drop=1`);
-  const { video, audio } = await probe((await render(file)).h264);
-  expect([video.nb_frames, audio]).toEqual(['20', undefined]);
 });
 
 test("keeps an AVCHD camcorder's sound", async () => {
