@@ -73,9 +73,14 @@ export function judge(liveCut: Cut, waitingCut: Cut, styles: StyleNeeds[]): Verd
     versions.some((version) => keepsAsset(version, asset));
   // An asset that is being resynced still counts, or a repair would let the new cut in early.
   const resyncing = withoutFailed(live).filter(({ wasSynced }) => wasSynced);
+  // An asset that no style needs any more may stand in for its successors, as after a move.
+  const leftOver = syncedOf(live).filter((asset) => !isUsedBy(styles)(asset));
+  const successors = live.filter(({ provider }) =>
+    leftOver.some((old) => old.provider === provider),
+  );
   const playedByOriginal = playsWorse(waitingCut, liveCut) ? metBy([...live, ...waiting]) : [];
   const unmet = unmetBy(syncedOf(waiting), [
-    ...metBy([...syncedOf(live), ...resyncing]),
+    ...metBy([...syncedOf(live), ...resyncing, ...successors]),
     ...playedByOriginal,
   ]);
   const lacking = live
@@ -87,7 +92,7 @@ export function judge(liveCut: Cut, waitingCut: Cut, styles: StyleNeeds[]): Verd
   const viable = withoutFailed(waiting);
   const blockedStyles = unmetBy(
     [...viable, ...lacking],
-    [...metBy(withoutFailed(live)), ...playedByOriginal],
+    [...metBy([...withoutFailed(live), ...successors]), ...playedByOriginal],
   );
   const hasOnlyFailed = viable.length + lacking.length === 0;
   const failures = waiting
