@@ -30,6 +30,8 @@ export interface Entry {
   wasReverted?: boolean;
   /** The text of each caption file that was saved. Only the last may be left in the end. */
   captions?: string[];
+  /** What the editor did to it and when, which explains a finding. */
+  edits?: string[];
   wasSeenReady?: boolean;
   /** The ids of the cuts that visitors were given. */
   seenIds?: Set<string>;

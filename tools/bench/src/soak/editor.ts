@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf } from 'video-style-core/internal';
 import { collectionOf, uniqueFile, type Cut, type Entry, type Kind } from './catalog.js';
 import { untilAnswered } from './outage.js';
+import { secondsSoFar } from './progress.js';
 import type { Picker } from './random.js';
 import type { Rig } from './rig.js';
 import type { Visitor } from './visitor.js';
@@ -171,6 +172,7 @@ export function createEditor(
       byRef.set(entry.ref, entry);
     } else await changes[action](rig, entry);
     counts[action] = (counts[action] ?? 0) + 1;
+    (entry.edits ??= []).push(`${action} at ${secondsSoFar()} s`);
     edited.push(entry);
   }
 

@@ -28,9 +28,11 @@ function changesTo(entry: Entry): string[] {
   const wentLive = (wasReverted ? [] : cuts.slice(1)).filter(
     (cut) => (!isRemoved && cut === cuts.at(-1)) || seenIds?.has(cut.id ?? ''),
   );
+  // A moved video plays from its public copy at once, but its event comes with the private one.
+  const becameReady = !isRemoved || (wasSeenReady && entry.movedAt === undefined);
   return [
     ...(isSeeded ? [] : [`video.added ${ref}`]),
-    ...(!isRemoved || wasSeenReady ? [`video.ready ${ref} ${styleOf(entry)}`] : []),
+    ...(becameReady ? [`video.ready ${ref} ${styleOf(entry)}`] : []),
     ...wentLive.map(({ id }) => `video.replaced ${id}`),
     ...(isRemoved || restores ? [`video.removed ${ref}`] : []),
     ...(restores ? [`video.restored ${ref}`] : []),

@@ -33,7 +33,7 @@ const readBacklog = `
 
 const startedAt = performance.now();
 
-const secondsSoFar = () => Math.round((performance.now() - startedAt) / 1000);
+export const secondsSoFar = () => Math.round((performance.now() - startedAt) / 1000);
 
 export const say = (text: string) => console.log(`${`${secondsSoFar()}`.padStart(5)} s  ${text}`);
 

@@ -4,7 +4,7 @@ import { request } from './play.js';
 import type { Rig } from './rig.js';
 
 /** While PostgreSQL is away or late, a site may give a video that was protected this recently. */
-const rememberedMs = 5000;
+export const rememberedMs = 5000;
 
 /** Takes the signature off a provider's address, and the expiry off one at `/media`. */
 const unsigned = (url: string) => url.replace(/\?.*/, '').replace(/\/\d+-([\da-f]{32})\//, '/$1/');

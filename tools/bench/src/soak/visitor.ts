@@ -1,9 +1,11 @@
 import { messageOf, type Delivery } from 'video-style-core';
+import { codeOf } from 'video-style-core/internal';
 import { styleOf, type Entry } from './catalog.js';
 import { isDatabaseGone } from './outage.js';
 import { follow, play, request } from './play.js';
+import { secondsSoFar } from './progress.js';
 import type { Rig } from './rig.js';
-import { noteAddresses } from './stranger.js';
+import { noteAddresses, rememberedMs } from './stranger.js';
 
 export type Visitor = ReturnType<typeof createVisitor>;
 
@@ -48,7 +50,7 @@ export function createVisitor(rig: Rig) {
   /** Views one video while faults and edits go on. */
   async function visit(entry: Entry): Promise<void> {
     const startedAt = performance.now();
-    const { ref, isRemoved, isMoving, isProtected, wasSeenReady, restores } = entry;
+    const { ref, isRemoved, isMoving, movedAt, isProtected, wasSeenReady, restores } = entry;
     const wasWithdrawnSince = () =>
       entry.isRemoved === true ||
       entry.isMoving === true ||
@@ -65,11 +67,20 @@ export function createVisitor(rig: Rig) {
       if (!isProtected) await followLink(entry, delivery);
     } catch (error) {
       const { cause } = error as Error;
+      // An answer from memory may be from before the move, when the video lacked its signed style.
+      const isRemembered =
+        movedAt !== undefined &&
+        codeOf(error) === 'invalid_input' &&
+        startedAt < Math.max(movedAt + rememberedMs, rig.databaseOutage.until);
       const isOutage =
+        isRemembered ||
         ((isDatabaseGone(error) || cause === 503) && startedAt < rig.databaseOutage.until) ||
         (isProtected && cause === 401 && startedAt < rig.keyOutage.until);
       if (isOutage) counts.duringOutage += 1;
-      else if (!wasWithdrawnSince()) findings.push(`${ref}: ${messageOf(error)}`);
+      else if (!wasWithdrawnSince())
+        findings.push(
+          `${ref} at ${secondsSoFar()} s, after ${entry.edits?.join(', ') ?? 'no edit'}: ${messageOf(error)}`,
+        );
     }
   }
 
