@@ -6,6 +6,13 @@ const timeoutMs = 20_000;
 export const keyOf = ({ name, size, lastModified }) =>
   `${size}-${lastModified}-${encodeURIComponent(name.toWellFormed())}`;
 
+/** Compares two keys. Chromium may round one file's time differently when it is dropped and chosen. */
+export function isSameFile(key, other) {
+  const [first, second] = [key, other].map((each) => /^(\d+)-(-?\d+)-(.*)$/.exec(each));
+  if (!first || !second) return false;
+  return first[1] === second[1] && first[3] === second[3] && Math.abs(first[2] - second[2]) <= 1;
+}
+
 function errorIn(status, body) {
   try {
     const { message, code, field } = JSON.parse(body).error;

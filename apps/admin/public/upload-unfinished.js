@@ -1,4 +1,4 @@
-import { failureOf } from './upload-server.js';
+import { failureOf, isSameFile } from './upload-server.js';
 
 /** A person's earlier uploads with one form, and the notice that lists the unfinished ones. */
 export class EarlierUploads {
@@ -24,14 +24,14 @@ export class EarlierUploads {
   }
 
   find(key) {
-    const same = this.#all.filter(({ fileKey }) => fileKey === key);
+    const same = this.#all.filter(({ fileKey }) => isSameFile(fileKey, key));
     return same.find(({ videoId }) => !videoId) ?? same[0];
   }
 
   /** Lists the unfinished uploads, apart from those of the files with these keys. */
   show(keys) {
     const unfinished = this.#all
-      .filter(({ fileKey, videoId }) => !videoId && !keys.has(fileKey))
+      .filter(({ fileKey, videoId }) => !videoId && !keys.some((key) => isSameFile(fileKey, key)))
       .toSorted((one, other) => one.name.localeCompare(other.name));
     const ids = unfinished.map(({ id }) => id).join();
     if (ids === this.#shownIds) return;

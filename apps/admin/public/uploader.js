@@ -1,7 +1,7 @@
 // Makes a form with `data-uploader` send its files by tus. Without this script it posts them whole.
 
 import { Row } from './upload-row.js';
-import { keyOf, UploadServer } from './upload-server.js';
+import { isSameFile, keyOf, UploadServer } from './upload-server.js';
 import { Transfer } from './upload-transfer.js';
 import { EarlierUploads } from './upload-unfinished.js';
 
@@ -59,7 +59,7 @@ function enhance(form) {
     if (sharedFields) placeFields();
     for (const row of rowsIn('chosen')) row.showCollection(namingOf(row).collection);
     input.required = rowsIn('chosen', 'stopped', 'refused').length === 0;
-    earlier.show(new Set([...rows].map(({ transfer }) => transfer.key)));
+    earlier.show([...rows].map(({ transfer }) => transfer.key));
   }
 
   function drop(row) {
@@ -103,7 +103,7 @@ function enhance(form) {
     const resumed = [];
     for (const file of replaces ? files.slice(0, 1) : files) {
       const key = keyOf(file);
-      const same = [...rows].find(({ transfer }) => transfer.key === key);
+      const same = [...rows].find(({ transfer }) => isSameFile(transfer.key, key));
       if (same && !['unreadable', 'done'].includes(same.state)) continue;
       if (same) drop(same);
       // A video takes one new cut, so another file takes the place of the first.

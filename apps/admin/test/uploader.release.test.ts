@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFile, rename, writeFile } from 'node:fs/promises';
+import { readFile, rename, utimes, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fastify } from 'fastify';
@@ -223,6 +223,8 @@ test('Cancel stops a video that is being stored, and says so if it came too late
 test('a dropped folder and a moved file are not blamed on the server', async () => {
   const { page, videoStyle } = await openUploadPage();
   const [file] = await filesNamed('a.mp4');
+  // Chromium gives this time a millisecond earlier for a chosen file than for a dropped one.
+  await utimes(file, 0, 1_700_000_000.6025);
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files: [dirname(file), file], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop']) {
