@@ -94,7 +94,7 @@ function wholeFiles(job: Job, frames: number) {
 
 /** Encodes the video files and the poster into the job's folder, decoding the original once. */
 export async function encode(program: Program, job: Job, onProgress: (fraction: number) => void) {
-  const { original, spec, plan, rungs, folder } = job;
+  const { original, spec, plan, folder } = job;
   const { fit } = spec;
   const part = partOf(original, plan.trim);
   const poster = plan.poster && { ...plan.poster, fit };
@@ -108,9 +108,9 @@ export async function encode(program: Program, job: Job, onProgress: (fraction: 
 
   const { samples, onInfo } = sampleReader(part);
   let frames = 0;
-  const sounds = { copies: filesWithSound(job).length, isStream: rungs.length > 0 };
+
   const args = [
-    ...['-progress', 'pipe:1', '-y', ...soundGraphArguments(original, plan.trim, sounds)],
+    ...['-progress', 'pipe:1', '-y', ...soundGraphArguments(job, filesWithSound(job).length)],
     ...graphArguments(original, part.start, branches),
   ];
   const { errors } = await run(program, args, {

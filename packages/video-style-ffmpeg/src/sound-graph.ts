@@ -1,5 +1,6 @@
 import type { OutputPlan } from 'video-style-core';
 import { seekTime } from './graph.js';
+import type { Rung } from './hls/ladder.js';
 import type { Original } from './original.js';
 import { partOf, slackSeconds } from './timing.js';
 
@@ -24,9 +25,8 @@ function silentStart(soundStart: number): string {
  * ffmpeg 9 can wait for ever at a gap in the sound.
  */
 export function soundGraphArguments(
-  original: Original,
-  trim: OutputPlan['trim'],
-  { copies, isStream }: { copies: number; isStream: boolean },
+  { original, plan: { trim }, rungs }: { original: Original; plan: OutputPlan; rungs: Rung[] },
+  copies: number,
 ): string[] {
   const { sound } = original;
   if (!sound || copies === 0) return [];
@@ -44,7 +44,7 @@ export function soundGraphArguments(
     // This also fills gaps with silence.
     'aresample=48000:async=1',
     `aformat=channel_layouts=${sound.layout}`,
-    ...(isStream && mayEndEarly ? ['apad', `atrim=end=${duration}`] : []),
+    ...(rungs.length > 0 && mayEndEarly ? ['apad', `atrim=end=${duration}`] : []),
     `asplit=${copies}${labels.join('')}`,
   ];
   return ['-filter_complex', `[${sound.specifier}]${filters.join(',')}`];

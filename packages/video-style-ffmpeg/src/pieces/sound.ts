@@ -31,12 +31,11 @@ const partArguments = (seconds: number) => [
 ];
 
 async function encodeSound(attempt: PlannedAttempt, program: Program, job: Job) {
-  const { original, plan, rungs, folder } = job;
+  const { original, plan, folder } = job;
   const { start, duration } = partOf(original, plan.trim);
   const partSeconds = (attempt.plan.stretches[0]?.frames ?? 0) / perSecond(original.frameRate);
   const encoders = soundEncodersOf(job);
-  const sounds = { copies: encoders.length, isStream: rungs.length > 0 };
-  const graph = soundGraphArguments(original, plan.trim, sounds);
+  const graph = soundGraphArguments(job, encoders.length);
   const outputs = encoders.flatMap((encoder, copy) => [
     ...['-map', soundLabel(copy), '-c:a', encoder, ...noMetadata, ...partArguments(partSeconds)],
     numberedPath(folder, soundNameOf(encoder, '%d')),
